@@ -1,0 +1,35 @@
+package dev.ferrule.importer;
+
+import java.io.IOException;
+import java.util.List;
+
+/** The importer's command line. The first argument chooses the kind of input. */
+public final class Main {
+    private static final String USAGE = """
+            Usage:
+              vulkan VK_XML VIDEO_XML API_DIR
+            """;
+
+    private Main() {}
+
+    public static void main(String[] args) {
+        try {
+            run(List.of(args));
+        } catch (ImportException failure) {
+            System.err.println(failure.getMessage());
+            System.exit(1);
+        } catch (IOException failure) {
+            System.err.println("The import failed: " + failure);
+            System.exit(1);
+        }
+    }
+
+    static void run(List<String> args) throws IOException {
+        if (args.isEmpty()) {
+            throw new ImportException(USAGE);
+        }
+        switch (args.getFirst()) {
+            default -> throw new ImportException("Unknown command " + args.getFirst() + ".\n" + USAGE);
+        }
+    }
+}
