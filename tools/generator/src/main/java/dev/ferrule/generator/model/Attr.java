@@ -1,0 +1,94 @@
+package dev.ferrule.generator.model;
+
+import java.util.Locale;
+
+/** Every attribute, and where it may stand. docs/descriptions.md gives the meanings. */
+public enum Attr {
+    SKIP(Value.NONE, "type opaque handle const enum struct alias callback function class capabilities"),
+    CLASS(Value.REQUIRED, "struct alias callback handle"),
+    PACKAGE(Value.REQUIRED, "struct alias callback class"),
+    NAME(Value.REQUIRED, "member parameter function const"),
+    TYPE(Value.REQUIRED, "type const enum member parameter callback function"),
+    VALUE(Value.REQUIRED, "const"),
+    IN(Value.REQUIRED, "function const enum"),
+    FILES(Value.REQUIRED, "class"),
+    EXTENDS(Value.REQUIRED, "class struct alias"),
+    LINK(Value.REQUIRED, "package class struct callback"),
+    ARRAYS(Value.NONE, "package"),
+    SOURCE(Value.REQUIRED, "package class"),
+
+    RAW(Value.NONE, "member parameter function"),
+    LEN(Value.REQUIRED, "member parameter function"),
+    BYTES(Value.REQUIRED, "member parameter function"),
+    TEXT(Value.NONE, "member parameter function"),
+    TERMINATED(Value.NONE, "member parameter"),
+    NULLABLE(Value.NONE, "member parameter function"),
+    TYPES(Value.REQUIRED, "member parameter function"),
+
+    READONLY(Value.NONE, "struct member"),
+    WRITABLE(Value.NONE, "member"),
+    CHAIN(Value.NONE, "member"),
+    DEFAULT(Value.REQUIRED, "member"),
+    BITS(Value.REQUIRED, "member"),
+    HIDDEN(Value.NONE, "member"),
+    BOOL(Value.NONE, "type member parameter function callback"),
+    KEEP(Value.NONE, "member parameter"),
+    IGNORED(Value.NONE, "member"),
+
+    SINGLE(Value.NONE, "parameter"),
+    EACH(Value.REQUIRED, "parameter"),
+    LENGTHS(Value.REQUIRED, "parameter"),
+    VALUES(Value.REQUIRED, "parameter"),
+    IMPLICIT(Value.REQUIRED, "parameter"),
+    NOARRAY(Value.NONE, "parameter function"),
+    NOSTRING(Value.NONE, "parameter"),
+    RETAINED(Value.OPTIONAL, "parameter"),
+    BLOCKING(Value.REQUIRED, "parameter"),
+    SIZABLE(Value.NONE, "function"),
+    MAPPED(Value.NONE, "function"),
+    FREE(Value.REQUIRED, "function"),
+    STOP(Value.REQUIRED, "callback"),
+
+    LIBRARY(Value.REQUIRED, "class function"),
+    ADDRESS(Value.REQUIRED, "class function"),
+    NEEDS(Value.REQUIRED, "class function"),
+    BEFORE(Value.REQUIRED, "function"),
+    AROUND(Value.REQUIRED, "function"),
+    CRITICAL(Value.NONE, "function"),
+    FIELDS(Value.REQUIRED, "capabilities"),
+
+    NAMES(Value.REQUIRED, "package"),
+    FLAGS(Value.NONE, "enum"),
+    ENUMERATIONS(Value.REQUIRED, "class");
+
+    private enum Value {
+        NONE,
+        OPTIONAL,
+        REQUIRED
+    }
+
+    private final Value value;
+    private final String places;
+
+    Attr(Value value, String places) {
+        this.value = value;
+        this.places = " " + places + " ";
+    }
+
+    /** The name as a description spells it, without the {@code @}. */
+    public String key() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+
+    public boolean allowedOn(String place) {
+        return places.contains(" " + place + " ");
+    }
+
+    public boolean takesValue() {
+        return value != Value.NONE;
+    }
+
+    public boolean needsValue() {
+        return value == Value.REQUIRED;
+    }
+}
