@@ -93,7 +93,7 @@
             <id>default-compile</id>
             <configuration>
               <proc>full</proc>
-              <annotationProcessorPaths>
+              <annotationProcessorPaths combine.children="append">
                 <path>
                   <groupId>org.openjdk.jmh</groupId>
                   <artifactId>jmh-generator-annprocess</artifactId>

@@ -1,0 +1,96 @@
+# shellcheck shell=bash
+# Provides the native libraries, drivers and headers, and exports the variables that point to them.
+
+set_up_libraries() {
+    # conda-forge builds lavapipe for Linux alone.
+    if has_conda && [[ $(uname) == Linux ]]; then
+        use_pinned_libraries
+    else
+        use_system_libraries
+    fi
+    set_up_test_drivers
+}
+
+use_pinned_libraries() {
+    install_prefix libraries "Vulkan, lavapipe, shaderc, LLVM and libclang (485 MB)" \
+        mesa-lavapipe=26.1.6 libllvm22=22.1.8 libclang13=22.1.8 shaderc=2026.3 spirv-tools=2026.4 glslang=16.6 \
+        libvulkan-loader=1.4.357 vulkan-validation-layers=1.4.341 ocl-icd=2.3.4 opencl-headers=2025.06.13
+    local libraries=$prefix
+    # These two don't solve together with the libraries above.
+    install_prefix headers "the Vulkan and Clang headers (52 MB)" clang-22=22.1.0 libvulkan-headers=1.4.341.0 --no-deps
+    local headers=$prefix
+
+    # The caller's own folders come first, so that one library can be swapped.
+    export FERRULE_LIBRARY_PATH=${FERRULE_LIBRARY_PATH:+$FERRULE_LIBRARY_PATH:}$libraries/lib
+    export FERRULE_NATIVE_INCLUDE=$headers/include:$libraries/include
+    export FERRULE_CLANG_RESOURCE_DIR=$headers/lib/clang/22
+    export VK_LAYER_PATH=${VK_LAYER_PATH:+$VK_LAYER_PATH:}$libraries/share/vulkan/explicit_layer.d
+
+    if [[ ${FERRULE_OWN_GPU:-0} != 0 ]]; then
+        # conda-forge's OpenCL loader would look in its own prefix.
+        export OCL_ICD_VENDORS=${OCL_ICD_VENDORS:-/etc/OpenCL/vendors}
+    else
+        # PoCL brings another LLVM, so it has a prefix to itself and stays off FERRULE_LIBRARY_PATH.
+        install_prefix pocl "PoCL, an OpenCL driver for the CPU" pocl-cpu=7.1 ocl-icd=2.3.4
+        export OCL_ICD_VENDORS=$prefix/etc/OpenCL/vendors
+        VK_DRIVER_FILES=$libraries/share/vulkan/icd.d/lvp_icd.$(uname -m).json
+        export VK_DRIVER_FILES
+    fi
+}
+
+use_system_libraries() {
+    export FERRULE_NATIVE_INCLUDE=${FERRULE_NATIVE_INCLUDE:-/usr/include}
+    if has clang; then
+        export FERRULE_CLANG_RESOURCE_DIR=${FERRULE_CLANG_RESOURCE_DIR:-$(clang -print-resource-dir)}
+    fi
+    if [[ $(uname) != Linux ]]; then
+        say "using this system's native libraries; the pinned ones are for Linux"
+        return
+    fi
+
+    say "no micromamba, mamba or conda is on PATH, so this system's native libraries are used"
+    local installed folders pattern remedy missing=0
+    IFS=: read -ra folders <<<"${FERRULE_LIBRARY_PATH:-}"
+    installed=$(
+        PATH=$PATH:/sbin ldconfig -p || true
+        [[ ${#folders[@]} -eq 0 ]] || ls "${folders[@]}" || true
+    )
+    while read -r pattern remedy; do
+        if ! grep -Eq "$pattern" <<<"$installed"; then
+            say "  missing: $remedy"
+            missing=1
+        fi
+    done <<'LIBRARIES'
+libvulkan\.so the Vulkan loader (Debian: libvulkan1, with mesa-vulkan-drivers)
+libVkLayer_khronos_validation the Vulkan validation layer (Debian: vulkan-validationlayers)
+libOpenCL\.so the OpenCL loader (Debian: ocl-icd-libopencl1, with pocl-opencl-icd)
+libshaderc(_shared)?\.so shaderc (the Vulkan SDK)
+libSPIRV-Tools-shared SPIRV-Tools 2025.4 or later (the Vulkan SDK)
+libglslang\.so glslang 16.5 or later (the Vulkan SDK)
+libclang(-[0-9]+)?\.so libclang 15 or later (Debian: libclang1-16)
+libLLVM(-[0-9]+)?\.so LLVM 16 or later (Debian: libllvm16)
+LIBRARIES
+    if ((missing)); then
+        say "install those, or put micromamba on PATH and ./dev installs them all"
+        [[ -z ${CI:-} ]] || fail "a missing library is a failure in CI"
+    fi
+}
+
+set_up_test_drivers() {
+    local drivers=$root/tools/test-drivers
+    [[ -x $drivers/build ]] || return 0
+    if [[ $(uname) == Linux && -f ${FERRULE_NATIVE_INCLUDE%%:*}/vulkan/vk_layer.h ]] && { has cc || has_conda; }; then
+        set_up_c_compiler
+        "$drivers/build" >&2
+        export FERRULE_TEST_DRIVERS=$drivers/target
+    else
+        say "the simulated AMD drivers need Linux, cc and headers (Debian: gcc libvulkan-dev opencl-headers)"
+        [[ -z ${CI:-} ]] || fail "a missing test driver is a failure in CI"
+    fi
+}
+
+set_up_llvm_headers() {
+    has_conda || return 0
+    install_prefix llvm-headers "the clang-c and llvm-c headers (1.2 GB)" clangdev=22.1.0 llvmdev=22.1.0 --no-deps
+    export FERRULE_NATIVE_INCLUDE=$FERRULE_NATIVE_INCLUDE:$prefix/include
+}
