@@ -23,6 +23,8 @@ public enum Attr {
     TEXT(Value.NONE, "member parameter function"),
     TERMINATED(Value.NONE, "member parameter"),
     NULLABLE(Value.NONE, "member parameter function"),
+    REQUIRED(Value.NONE, "type member parameter"),
+    FULL(Value.NONE, "member parameter"),
     TYPES(Value.REQUIRED, "member parameter function"),
 
     READONLY(Value.NONE, "struct member"),
@@ -44,6 +46,8 @@ public enum Attr {
     NOSTRING(Value.NONE, "parameter"),
     RETAINED(Value.OPTIONAL, "parameter"),
     BLOCKING(Value.REQUIRED, "parameter"),
+    CHECK(Value.REQUIRED, "parameter"),
+    MANUAL(Value.NONE, "function"),
     SIZABLE(Value.NONE, "function"),
     MAPPED(Value.NONE, "function"),
     FREE(Value.REQUIRED, "function"),
@@ -53,8 +57,9 @@ public enum Attr {
     ADDRESS(Value.REQUIRED, "class function"),
     NEEDS(Value.REQUIRED, "class function"),
     BEFORE(Value.REQUIRED, "function"),
+    AFTER(Value.REQUIRED, "function"),
     AROUND(Value.REQUIRED, "function"),
-    CRITICAL(Value.NONE, "function"),
+    CRITICAL(Value.OPTIONAL, "function"),
     FIELDS(Value.REQUIRED, "capabilities"),
 
     NAMES(Value.REQUIRED, "package"),
