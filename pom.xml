@@ -384,7 +384,7 @@
                 </goals>
                 <configuration>
                   <executable>shellcheck</executable>
-                  <commandlineArgs>--external-sources --check-sourced dev .ci/run</commandlineArgs>
+                  <commandlineArgs>--external-sources --check-sourced dev .ci/run tools/test-drivers/build</commandlineArgs>
                 </configuration>
               </execution>
             </executions>

@@ -20,8 +20,8 @@ use_pinned_libraries() {
     install_prefix headers "the Vulkan and Clang headers (52 MB)" clang-22=22.1.0 libvulkan-headers=1.4.341.0 --no-deps
     local headers=$prefix
 
-    # The caller's own folders come first, so that one library can be swapped.
-    export FERRULE_LIBRARY_PATH=${FERRULE_LIBRARY_PATH:+$FERRULE_LIBRARY_PATH:}$libraries/lib
+    # The caller's own folders come first, so that one library can be swapped. Clang's builtin headers are in the last.
+    export FERRULE_LIBRARY_PATH=${FERRULE_LIBRARY_PATH:+$FERRULE_LIBRARY_PATH:}$libraries/lib:$headers/lib
     export FERRULE_NATIVE_INCLUDE=$headers/include:$libraries/include
     export FERRULE_CLANG_RESOURCE_DIR=$headers/lib/clang/22
     export VK_LAYER_PATH=${VK_LAYER_PATH:+$VK_LAYER_PATH:}$libraries/share/vulkan/explicit_layer.d
@@ -78,11 +78,11 @@ LIBRARIES
 
 set_up_test_drivers() {
     local drivers=$root/tools/test-drivers
-    [[ -x $drivers/build ]] || return 0
     if [[ $(uname) == Linux && -f ${FERRULE_NATIVE_INCLUDE%%:*}/vulkan/vk_layer.h ]] && { has cc || has_conda; }; then
         set_up_c_compiler
         "$drivers/build" >&2
         export FERRULE_TEST_DRIVERS=$drivers/target
+        export VK_LAYER_PATH=${VK_LAYER_PATH:-/usr/share/vulkan/explicit_layer.d}:$drivers/target/vulkan
     else
         say "the simulated AMD drivers need Linux, cc and headers (Debian: gcc libvulkan-dev opencl-headers)"
         [[ -z ${CI:-} ]] || fail "a missing test driver is a failure in CI"

@@ -1,0 +1,44 @@
+// VK_AMD_gpa_interface: the state behind a VkGpaSessionAMD.
+#pragma once
+
+#include "layer.h"
+
+// More than the slots of all the blocks and their instances together.
+enum { MAX_COUNTERS = 128 };
+
+typedef struct {
+    VkGpaSampleTypeAMD type;
+    bool open;
+    VkCommandBuffer commands;
+    uint64_t work;
+    uint64_t begin_ticks;
+    uint32_t counter_count;
+    VkGpaPerfCounterAMD counters[MAX_COUNTERS];
+} Sample;
+
+typedef struct Session {
+    struct Session *next;
+    struct Session *copy_source;
+    enum { FRESH, BEGUN, ENDED, SUBMITTED } state;
+    // Where the session was begun, and then where it was ended.
+    VkCommandBuffer commands;
+    // The real device sets this when it reaches the session's end.
+    VkEvent finished;
+    uint32_t sample_count;
+    Sample *samples;
+} Session;
+
+// Declares `device`, and holds its lock until the function returns.
+#define LOCK_DEVICE(handle) Device *device __attribute__((cleanup(unlock_device))) = lock_device(handle)
+
+static inline Device *lock_device(void *handle) {
+    Device *device = device_of(handle);
+    pthread_mutex_lock(&device->lock);
+    return device;
+}
+
+static inline void unlock_device(Device **device) { pthread_mutex_unlock(&(*device)->lock); }
+
+// Reports a fault and returns null if the handle is no live session.
+Session *find_session(Device *device, VkGpaSessionAMD handle, const char *caller);
+bool is_ready(Device *device, const Session *session);
