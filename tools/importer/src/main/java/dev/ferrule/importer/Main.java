@@ -1,5 +1,7 @@
 package dev.ferrule.importer;
 
+import dev.ferrule.generator.model.DescriptionException;
+import dev.ferrule.importer.vulkan.VulkanImporter;
 import java.io.IOException;
 import java.util.List;
 
@@ -15,7 +17,7 @@ public final class Main {
     public static void main(String[] args) {
         try {
             run(List.of(args));
-        } catch (ImportException failure) {
+        } catch (ImportException | DescriptionException failure) {
             System.err.println(failure.getMessage());
             System.exit(1);
         } catch (IOException failure) {
@@ -29,6 +31,7 @@ public final class Main {
             throw new ImportException(USAGE);
         }
         switch (args.getFirst()) {
+            case "vulkan" -> VulkanImporter.run(args.subList(1, args.size()));
             default -> throw new ImportException("Unknown command " + args.getFirst() + ".\n" + USAGE);
         }
     }

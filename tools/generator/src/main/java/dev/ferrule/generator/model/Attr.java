@@ -62,9 +62,9 @@ public enum Attr {
     CRITICAL(Value.OPTIONAL, "function"),
     FIELDS(Value.REQUIRED, "capabilities"),
 
-    NAMES(Value.REQUIRED, "package"),
+    NAMES(Value.NONE, "class"),
     FLAGS(Value.NONE, "enum"),
-    ENUMERATIONS(Value.REQUIRED, "class");
+    ENUMERATIONS(Value.NONE, "class");
 
     private enum Value {
         NONE,
