@@ -35,13 +35,13 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
 
-    <!-- The five library modules turn this off. -->
+    <!-- The five library modules turn this off, and name their JPMS module in ferrule.module. -->
     <ferrule.unpublished>true</ferrule.unpublished>
     <maven.install.skip>${ferrule.unpublished}</maven.install.skip>
     <maven.deploy.skip>${ferrule.unpublished}</maven.deploy.skip>
 
-    <!-- A bare name makes exec:exec ask the toolchain. -->
-    <ferrule.java>java</ferrule.java>
+    <!-- Given a tool's bare name, exec:exec asks the toolchain. -->
+    <ferrule.jdk.bin/>
     <ferrule.generated>${project.build.directory}/generated-sources/ferrule</ferrule.generated>
     <!-- More JVM options for a module's tests. -->
     <ferrule.test.options/>
@@ -53,12 +53,31 @@
 
   <dependencyManagement>
     <dependencies>
+      <!-- Importing the BOM instead would fail whenever Maven starts in a module's own folder. -->
       <dependency>
         <groupId>dev.ferrule</groupId>
-        <artifactId>ferrule-bom</artifactId>
+        <artifactId>ferrule-core-memory</artifactId>
         <version>${project.version}</version>
-        <type>pom</type>
-        <scope>import</scope>
+      </dependency>
+      <dependency>
+        <groupId>dev.ferrule</groupId>
+        <artifactId>ferrule-vulkan-amd</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ferrule</groupId>
+        <artifactId>ferrule-opencl-amd</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ferrule</groupId>
+        <artifactId>ferrule-shaderc-util</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ferrule</groupId>
+        <artifactId>ferrule-llvm-clang</artifactId>
+        <version>${project.version}</version>
       </dependency>
       <dependency>
         <groupId>dev.ferrule</groupId>
@@ -102,6 +121,20 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>src/main/resources</directory>
+      </resource>
+      <resource>
+        <directory>${project.basedir}/..</directory>
+        <includes>
+          <include>LICENSE</include>
+          <include>NOTICE</include>
+        </includes>
+        <targetPath>META-INF</targetPath>
+      </resource>
+    </resources>
+
     <pluginManagement>
       <plugins>
         <plugin>
@@ -115,6 +148,12 @@
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
           <version>3.4.2</version>
+          <configuration>
+            <archive>
+              <!-- The POM is flattened only for publishing, and the jar's bytes must not depend on that. -->
+              <addMavenDescriptor>false</addMavenDescriptor>
+            </archive>
+          </configuration>
         </plugin>
         <plugin>
           <artifactId>maven-install-plugin</artifactId>
@@ -190,7 +229,7 @@
         <jdk>[25,)</jdk>
       </activation>
       <properties>
-        <ferrule.java>${java.home}/bin/java</ferrule.java>
+        <ferrule.jdk.bin>${java.home}/bin/</ferrule.jdk.bin>
       </properties>
     </profile>
 
@@ -260,9 +299,6 @@
       <build>
         <resources>
           <resource>
-            <directory>src/main/resources</directory>
-          </resource>
-          <resource>
             <directory>${ferrule.generated}/resources</directory>
           </resource>
         </resources>
@@ -278,7 +314,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
-                  <executable>${ferrule.java}</executable>
+                  <executable>${ferrule.jdk.bin}java</executable>
                   <arguments>
                     <argument>-XX:TieredStopAtLevel=1</argument>
                     <argument>-XX:+UseSerialGC</argument>
@@ -289,6 +325,159 @@
                     <argument>${ferrule.generated}</argument>
                   </arguments>
                   <sourceRoot>${ferrule.generated}/java</sourceRoot>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- What a repository needs beside the jar. It is slow, so ./dev passes -Dferrule.jarsOnly. -->
+    <profile>
+      <id>publish</id>
+      <activation>
+        <property>
+          <name>!ferrule.jarsOnly</name>
+        </property>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <properties>
+        <maven.source.skip>${ferrule.unpublished}</maven.source.skip>
+        <maven.javadoc.skip>${ferrule.unpublished}</maven.javadoc.skip>
+      </properties>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>flatten-maven-plugin</artifactId>
+            <version>1.7.3</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>flatten</goal>
+                </goals>
+                <configuration>
+                  <flattenMode>ossrh</flattenMode>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-source-plugin</artifactId>
+            <version>3.3.1</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar-no-fork</goal>
+                </goals>
+                <configuration>
+                  <archive>
+                    <addMavenDescriptor>false</addMavenDescriptor>
+                  </archive>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- The Javadoc plugin reads module-info.class with Maven's own JDK, so the tool is run directly. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <skip>${maven.javadoc.skip}</skip>
+                  <executable>${ferrule.jdk.bin}javadoc</executable>
+                  <classpathScope>compile</classpathScope>
+                  <arguments>
+                    <argument>-J-Duser.language=en</argument>
+                    <argument>-quiet</argument>
+                    <argument>-notimestamp</argument>
+                    <argument>--no-fonts</argument>
+                    <!-- tools/integration-tests looks for missing comments, in the hand-written sources alone. -->
+                    <argument>-Xdoclint:all,-missing</argument>
+                    <argument>--module-path</argument>
+                    <modulepath/>
+                    <argument>--source-path</argument>
+                    <argument>src/main/java${path.separator}${ferrule.generated}/java</argument>
+                    <argument>--module=${ferrule.module}</argument>
+                    <argument>-d</argument>
+                    <argument>${project.build.directory}/apidocs</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <plugin>
+            <artifactId>maven-jar-plugin</artifactId>
+            <executions>
+              <execution>
+                <id>javadoc-jar</id>
+                <phase>verify</phase>
+                <goals>
+                  <goal>jar</goal>
+                </goals>
+                <configuration>
+                  <classesDirectory>${project.build.directory}/apidocs</classesDirectory>
+                  <classifier>javadoc</classifier>
+                  <skipIfEmpty>true</skipIfEmpty>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+        </plugins>
+      </build>
+    </profile>
+
+    <!-- ./dev compare-api builds an earlier revision's jars into the folder that this property names. -->
+    <profile>
+      <id>compare-api</id>
+      <activation>
+        <property>
+          <name>ferrule.baseline</name>
+        </property>
+        <file>
+          <exists>${basedir}/src/main/java/module-info.java</exists>
+        </file>
+      </activation>
+      <build>
+        <plugins>
+          <plugin>
+            <groupId>com.github.siom79.japicmp</groupId>
+            <artifactId>japicmp-maven-plugin</artifactId>
+            <version>0.27.0</version>
+            <executions>
+              <execution>
+                <phase>verify</phase>
+                <goals>
+                  <goal>cmp</goal>
+                </goals>
+                <configuration>
+                  <oldVersion>
+                    <file>
+                      <path>${ferrule.baseline}/${project.artifactId}.jar</path>
+                    </file>
+                  </oldVersion>
+                  <parameter>
+                    <onlyModified>true</onlyModified>
+                    <breakBuildOnBinaryIncompatibleModifications>true</breakBuildOnBinaryIncompatibleModifications>
+                    <breakBuildOnSourceIncompatibleModifications>true</breakBuildOnSourceIncompatibleModifications>
+                    <excludes>
+                      <exclude>*.internal</exclude>
+                    </excludes>
+                    <skipHtmlReport>true</skipHtmlReport>
+                    <skipXmlReport>true</skipXmlReport>
+                    <skipMarkdownReport>true</skipMarkdownReport>
+                  </parameter>
                 </configuration>
               </execution>
             </executions>

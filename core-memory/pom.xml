@@ -15,5 +15,6 @@
 
   <properties>
     <ferrule.unpublished>false</ferrule.unpublished>
+    <ferrule.module>dev.ferrule</ferrule.module>
   </properties>
 </project>

@@ -15,6 +15,7 @@
 
   <properties>
     <ferrule.unpublished>false</ferrule.unpublished>
+    <ferrule.module>dev.ferrule.shaderc</ferrule.module>
   </properties>
 
   <dependencies>

@@ -15,6 +15,7 @@
 
   <properties>
     <ferrule.unpublished>false</ferrule.unpublished>
+    <ferrule.module>dev.ferrule.vulkan</ferrule.module>
   </properties>
 
   <dependencies>

@@ -8,7 +8,8 @@ maven() (
     cd "$root" || exit
     # The first two quiet warnings about Maven's own libraries. A build is too short for C2 to pay.
     MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED \
-        -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Djansi.noreset=true ${MAVEN_OPTS:-}" exec mvn --batch-mode "$@"
+        -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Djansi.noreset=true ${MAVEN_OPTS:-}" \
+        exec mvn --batch-mode -Dferrule.jarsOnly "$@"
 )
 
 # build MODULES [GOAL...]: packages the modules, and those that they need.
