@@ -1,6 +1,7 @@
 package dev.ferrule.importer;
 
 import dev.ferrule.generator.model.DescriptionException;
+import dev.ferrule.importer.opencl.OpenClImporter;
 import dev.ferrule.importer.vulkan.VulkanImporter;
 import java.io.IOException;
 import java.util.List;
@@ -9,6 +10,7 @@ import java.util.List;
 public final class Main {
     private static final String USAGE = """
             Usage:
+              opencl CL_XML API_DIR
               vulkan VK_XML VIDEO_XML API_DIR
             """;
 
@@ -31,6 +33,7 @@ public final class Main {
             throw new ImportException(USAGE);
         }
         switch (args.getFirst()) {
+            case "opencl" -> OpenClImporter.run(args.subList(1, args.size()));
             case "vulkan" -> VulkanImporter.run(args.subList(1, args.size()));
             default -> throw new ImportException("Unknown command " + args.getFirst() + ".\n" + USAGE);
         }
