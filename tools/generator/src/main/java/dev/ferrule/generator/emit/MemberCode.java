@@ -1,0 +1,94 @@
+package dev.ferrule.generator.emit;
+
+import dev.ferrule.generator.model.Attr;
+import dev.ferrule.generator.plan.Item;
+import dev.ferrule.generator.plan.Length;
+import dev.ferrule.generator.plan.Member;
+import dev.ferrule.generator.plan.StructPlan;
+import dev.ferrule.generator.resolve.Api;
+import dev.ferrule.generator.resolve.Primitive;
+import java.util.ArrayList;
+import java.util.List;
+
+/** Collects the methods of one member, and has the expressions that all kinds of member share. */
+final class MemberCode {
+    final Api api;
+    final StructPlan struct;
+    final Member member;
+    final String name;
+    final String offset;
+    final List<Accessor> accessors = new ArrayList<>();
+    final List<Method> statics = new ArrayList<>();
+
+    MemberCode(Api api, StructPlan struct, Member member) {
+        this.api = api;
+        this.struct = struct;
+        this.member = member;
+        name = member.javaName();
+        offset = member.linux().constant();
+    }
+
+    /** Adds an accessor and its {@code n…} form. */
+    void add(Accessor accessor) {
+        accessors.add(accessor);
+        statics.add(accessor.asStatic());
+    }
+
+    /** The name for error messages, as a literal. */
+    String label() {
+        return Template.quote(struct.javaClass() + "." + member.linux().path());
+    }
+
+    String doc(String template) {
+        return template.replace("{}", "{@code " + member.linux().path() + "}");
+    }
+
+    Variable head(String type) {
+        return Variable.of(member.field().type(), type, name);
+    }
+
+    Variable value(String type) {
+        return Variable.of(member.field().type(), type, "value");
+    }
+
+    void addDefault(Primitive primitive) {
+        member.field().get(Attr.DEFAULT).ifPresent(value -> {
+            String code = name + "(" + Literals.constantOrJava(value, primitive, api, member.field()) + ");";
+            accessors.add(Accessor.setter(doc("Sets {} to {@code " + value + "}."), name + "$Default", List.of(), code)
+                    .onAnyView());
+        });
+    }
+
+    /** The number of items in the member's view. */
+    String items(Length length, Item item) {
+        return switch (length) {
+            case Length.Count(String count, boolean inBytes) -> Sizes.itemsWithin(neighbours(count), item, inBytes);
+            case Length.Formula(String rule, boolean inBytes) -> Sizes.itemsWithin(neighbours(rule), item, inBytes);
+            case Length.Unknown _, Length.Terminated _, Length.Written _ -> "capacity";
+        };
+    }
+
+    String capacity(String items) {
+        return items.equals("capacity") ? items : Sizes.capacity(items, member.linux().path());
+    }
+
+    private String neighbours(String rule) {
+        return Sizes.formula(
+                rule, api, cName -> struct.member(cName).map(m -> Sizes.widened(m.javaName() + "()", m.shape())));
+    }
+
+    /** A struct buffer or pointer buffer that the core is about to place. */
+    static String blankBuffer(Item item, String capacity) {
+        return (item instanceof Item.Struct ? item.javaType() : item.bufferType()) + ".create(UNPLACED, " + capacity + ")";
+    }
+
+    /** Views a {@code ByteBuffer} as the item's own kind of buffer. */
+    static String nio(Item item, String bytes) {
+        return item.equals(Item.BYTE) ? bytes : "Nio." + item.javaType() + "s(" + bytes + ")";
+    }
+
+    /** The word for a primitive in {@code getInt} and its kin. */
+    static String access(Primitive primitive) {
+        return primitive == Primitive.POINTER ? "Long" : primitive.title();
+    }
+}

@@ -1,0 +1,95 @@
+package dev.ferrule.generator.emit;
+
+import dev.ferrule.generator.plan.Item;
+import dev.ferrule.generator.plan.Length;
+import dev.ferrule.generator.plan.Shape;
+import dev.ferrule.generator.resolve.Primitive;
+import java.util.List;
+
+/** Accessors for the structs and arrays that lie inside a struct. */
+final class NestedMembers {
+    private static final Variable INDEX = Variable.of("int", "index");
+
+    private final MemberCode code;
+
+    NestedMembers(MemberCode code) {
+        this.code = code;
+    }
+
+    void addStruct(Shape.ByValue shape) {
+        addStruct(shape.struct().javaClass().simpleName(), code.offset, List.of(), "{}");
+    }
+
+    void addArray(Shape.Embedded shape) {
+        Item item = shape.item();
+        addWholeArray(shape);
+        if (shape.text()) {
+            String text = "MEMBERS.arrayString(this, " + code.offset + ", " + shape.capacity() + ")";
+            Variable head = Variable.of(code.member.field().type(), "String", code.name + "String");
+            code.add(Accessor.getter(code.doc("Decodes {} as UTF-8."), head, List.of(), text));
+            return;
+        }
+        String offset = code.offset + " + " + item.size() + " * Checks.index(index, " + shape.capacity() + ")";
+        switch (item) {
+            case Item.Struct _ -> addStruct(item.javaType(), offset, List.of(INDEX), "one element of {}");
+            case Item.Scalar(Primitive primitive) -> addElement(primitive, offset);
+        }
+    }
+
+    private void addWholeArray(Shape.Embedded shape) {
+        Item item = shape.item();
+        String items = code.items(shape.length(), item);
+        if (!(shape.length() instanceof Length.Formula && items.equals(String.valueOf(shape.capacity())))) {
+            items = "(int) Math.min(" + items + ", " + shape.capacity() + ")";
+        }
+        String view = item.isNio()
+                ? MemberCode.nio(item, "MEMBERS.arrayBytes(this, " + code.offset + ", " + item.size() + " * " + items + ")")
+                : "MEMBERS.nested(this, " + code.offset + ", " + MemberCode.blankBuffer(item, items) + ")";
+        code.add(Accessor.getter(code.doc("A view of {}."), code.head(item.bufferType()), List.of(), view));
+        if (code.member.hasSetter()) {
+            String check = shape.text() ? "Args.address(value, " + code.label() + ", Args.IN | Args.TEXT);\n" : "";
+            String copy = check + "MEMBERS.copyInto(this, " + code.offset + ", " + shape.capacity() + ", value);";
+            code.add(Accessor.setter(code.doc("Copies into {}."), code.name, List.of(code.value(item.bufferType())), copy));
+            if (item instanceof Item.Struct) {
+                addConsumer(item.bufferType(), List.of(), "{}");
+            }
+        }
+    }
+
+    private void addStruct(String type, String offset, List<Variable> index, String what) {
+        String view = "MEMBERS.nested(this, " + offset + ", " + type + ".create(UNPLACED))";
+        Variable head = index.isEmpty() ? code.head(type) : Variable.of(type, code.name);
+        code.add(Accessor.getter(code.doc("A view of " + what + "."), head, index, view));
+        if (code.member.hasSetter()) {
+            String copy = "VIEWS.copy(value, " + code.name + "(" + Method.arguments(index) + "));";
+            code.add(Accessor.setter(code.doc("Copies into " + what + "."), code.name, after(index, Variable.of(type, "value")), copy));
+            addConsumer(type, index, what);
+        }
+    }
+
+    private void addConsumer(String type, List<Variable> index, String what) {
+        code.accessors.add(Accessor.setter(
+                        code.doc("Passes a view of " + what + " to the consumer."),
+                        code.name,
+                        after(index, Variable.of("Consumer<" + type + ">", "consumer")),
+                        "consumer.accept(" + code.name + "(" + Method.arguments(index) + "));")
+                .onAnyView());
+    }
+
+    private void addElement(Primitive primitive, String offset) {
+        String type = primitive.javaType();
+        String read = "MEMBERS.get" + MemberCode.access(primitive) + "(this, " + offset + ")";
+        code.add(Accessor.getter(code.doc("Reads one element of {}."), Variable.of(type, code.name), List.of(INDEX), read)
+                .onAnyView());
+        if (code.member.hasSetter()) {
+            String write = "MEMBERS.put" + MemberCode.access(primitive) + "(this, " + offset + ", value);";
+            code.add(Accessor.setter(
+                            code.doc("Writes one element of {}."), code.name, List.of(INDEX, Variable.of(type, "value")), write)
+                    .onAnyView());
+        }
+    }
+
+    private static List<Variable> after(List<Variable> index, Variable last) {
+        return index.isEmpty() ? List.of(last) : List.of(INDEX, last);
+    }
+}

@@ -1,0 +1,114 @@
+package dev.ferrule.generator.emit;
+
+import dev.ferrule.generator.model.DescriptionException;
+import dev.ferrule.generator.resolve.ClassName;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.TreeMap;
+import java.util.TreeSet;
+
+/** Gathers generated classes, pastes in their hand-written members, and works out each one's imports. */
+final class Sources {
+    private static final Map<String, String> LIBRARY_NAMES = new HashMap<>();
+
+    static {
+        known("java.lang.foreign", "Arena");
+        known("java.lang.invoke", "MethodHandle MethodHandles");
+        known("java.nio", "ByteBuffer ShortBuffer IntBuffer LongBuffer FloatBuffer DoubleBuffer");
+        known("java.util", "Set");
+        known("java.util.function", "Consumer ToLongFunction");
+        known("org.jspecify.annotations", "Nullable");
+        known("dev.ferrule", "CLongBuffer PointerBuffer");
+        known("dev.ferrule.system", "Callback CallbackI MemoryStack MemoryUtil NativeResource NativeType Pointer");
+        known("dev.ferrule.system", "SharedLibrary Struct StructBuffer");
+        known("dev.ferrule.internal", "Abi Args CallbackType Checks Downcall Invocation Nio Raw Scratch StructType");
+        known("dev.ferrule.internal", "Symbols Upcall");
+        known("static dev.ferrule.internal.Members", "MEMBERS");
+        known("static dev.ferrule.internal.Views", "UNPLACED VIEWS");
+    }
+
+    private final Map<String, String> handWritten;
+    private final Map<ClassName, String> classes = new LinkedHashMap<>();
+    private final Map<String, String> ownNames = new HashMap<>();
+
+    /** The hand-written members are keyed by simple class name. */
+    Sources(Map<String, String> handWritten) {
+        this.handWritten = handWritten;
+    }
+
+    private static void known(String owner, String names) {
+        List.of(names.split(" ")).forEach(name -> LIBRARY_NAMES.put(name, owner));
+    }
+
+    /** Makes a class importable. */
+    void declare(ClassName name) {
+        ownNames.put(name.simpleName(), name.packageName());
+    }
+
+    boolean has(ClassName name) {
+        return classes.containsKey(name);
+    }
+
+    /** Adds a class, given everything before its opening brace and then its groups of members. */
+    void add(ClassName name, String head, List<String> members) {
+        String pasted = handWritten.getOrDefault(name.simpleName(), "").replaceAll("(?m)^import .*\\R", "");
+        StringBuilder body = new StringBuilder();
+        for (String member : members) {
+            body.append(member.isBlank() ? "" : member.stripTrailing() + "\n\n");
+        }
+        String source = Template.block(head, body.append(pasted.stripIndent().strip()).toString().strip()) + "\n";
+        if (classes.put(name, source) != null) {
+            throw new DescriptionException(name + ": two declarations have this Java name. Change one with @class.");
+        }
+        declare(name);
+    }
+
+    /** Each file's text, by path. */
+    Map<String, String> files() {
+        for (String name : handWritten.keySet()) {
+            if (!ownNames.containsKey(name)) {
+                throw new DescriptionException(name + ".members:1: no class of this name is generated.");
+            }
+        }
+        Map<String, String> files = new TreeMap<>();
+        classes.forEach((name, source) -> files.put(
+                "java/" + name.qualified().replace('.', '/') + ".java",
+                "// Generated from the module's api folder. Do not edit.\npackage " + name.packageName() + ";\n\n"
+                        + imports(name, source) + source));
+        return files;
+    }
+
+    private String imports(ClassName name, String source) {
+        Set<String> imports = new TreeSet<>();
+        Set<String> wanted = capitalizedWords(source);
+        handWritten.getOrDefault(name.simpleName(), "").lines().filter(line -> line.startsWith("import ")).forEach(line -> {
+            imports.add(line.strip());
+            wanted.remove(line.strip().replaceAll(".*\\.|;", ""));
+        });
+        for (String word : wanted) {
+            String owner = ownNames.getOrDefault(word, LIBRARY_NAMES.get(word));
+            if (owner != null && !owner.equals(name.packageName())) {
+                imports.add("import " + owner + "." + word + ";");
+            }
+        }
+        return imports.isEmpty() ? "" : String.join("\n", imports) + "\n\n";
+    }
+
+    private static Set<String> capitalizedWords(String source) {
+        Set<String> words = new HashSet<>();
+        int start = 0;
+        for (int at = 0; at < source.length(); at++) {
+            if (!Character.isJavaIdentifierPart(source.charAt(at))) {
+                if (Character.isUpperCase(source.charAt(start))) {
+                    words.add(source.substring(start, at));
+                }
+                start = at + 1;
+            }
+        }
+        return words;
+    }
+}

@@ -1,0 +1,110 @@
+package dev.ferrule.generator.emit;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.ferrule.generator.layout.Layout;
+import dev.ferrule.generator.model.Decl;
+import dev.ferrule.generator.plan.StructPlan;
+import dev.ferrule.generator.plan.StructPlanner;
+import dev.ferrule.generator.resolve.Api;
+import dev.ferrule.generator.resolve.ClassName;
+import dev.ferrule.generator.resolve.Type;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/** Prints the class of a struct, union or alias, with its buffer. */
+record StructEmitter(Api api, StructPlanner planner, Validation validation, Sources sources) {
+    private static final String OWNERSHIP =
+            "An instance is a view of native memory. Each factory method says who frees that memory.";
+    private static final Set<String> TAKEN = Set.of("SIZEOF", "ALIGNOF", "MEMBERS", "VIEWS", "UNPLACED", "ELEMENT");
+
+    void struct(Decl.Struct decl) {
+        StructPlan struct = planner.of(decl);
+        String self = struct.javaClass().simpleName();
+        StructMembers members = new StructMembers(api, struct, planner.extendersOf(decl));
+        String doc = "The C type {@code " + decl.name() + "}. " + OWNERSHIP + Docs.link(api, decl, decl.name()) + "\n\n"
+                + Docs.declaration(decl);
+        sources.add(
+                struct.javaClass(),
+                Docs.comment(doc) + "public class " + self + " extends Struct<" + self + "> implements NativeResource",
+                List.of(
+                        layout(struct),
+                        Template.block("static", Descriptor.registration(api, struct)),
+                        StructTemplates.constructors(self, false),
+                        StructTemplates.sizeof(),
+                        print(withSetAll(members).map(accessor -> accessor.inStruct(self))),
+                        StructTemplates.copyAndFactories(self),
+                        print(members.statics.stream()),
+                        validate(decl),
+                        buffer(self, "StructBuffer<" + self + ", Buffer> implements NativeResource", false,
+                                members.accessors.stream().map(Accessor::inBuffer))));
+    }
+
+    void alias(Decl.Alias decl) {
+        Type.Struct target = api.struct(decl.target(), decl);
+        ClassName javaClass = api.className(decl);
+        String self = javaClass.simpleName();
+        StructMembers members = new StructMembers(api, planner.of(target.decl()), planner.extendersOf(target.decl()));
+        String doc = "Another name for {@link " + target.javaClass() + "}." + Docs.link(api, decl, decl.name());
+        sources.add(
+                javaClass,
+                Docs.comment(doc) + "public class " + self + " extends " + target.javaClass(),
+                List.of(
+                        StructTemplates.constructors(self, true),
+                        print(withSetAll(members).flatMap(accessor -> accessor.inAlias(self).stream())),
+                        StructTemplates.copyAndFactories(self),
+                        buffer(self, target.javaClass() + ".Buffer", true,
+                                members.accessors.stream().flatMap(accessor -> accessor.inAlias("Buffer").stream()))));
+    }
+
+    private static Stream<Accessor> withSetAll(StructMembers members) {
+        return Stream.concat(members.accessors.stream(), members.setAll().stream());
+    }
+
+    private static String layout(StructPlan struct) {
+        Layout linux = struct.linux();
+        Layout windows = struct.windows();
+        StringBuilder out = new StringBuilder()
+                .append(constant("The size in bytes.", "SIZEOF", linux.size(), windows.size()))
+                .append(constant("The alignment in bytes.", "ALIGNOF", linux.alignment(), windows.alignment()));
+        Set<String> taken = new HashSet<>(TAKEN);
+        for (int i = 0; i < linux.slots().size(); i++) {
+            Layout.Slot slot = linux.slots().get(i);
+            if (slot.isBitField()) {
+                continue;
+            }
+            if (!taken.add(slot.constant())) {
+                throw slot.field().error("the name " + slot.constant() + " is taken. Give it another with @name.");
+            }
+            String doc = "The offset of {@code " + slot.path() + "}.";
+            out.append(constant(doc, slot.constant(), slot.offset(), windows.slots().get(i).offset()));
+        }
+        return out.toString();
+    }
+
+    private static String constant(String doc, String name, int linux, int windows) {
+        return Docs.comment(doc) + "public static final int " + name + " = " + Literals.perAbi(linux, windows) + ";\n";
+    }
+
+    private String validate(Decl.Struct decl) {
+        List<String> checks = validation.of(decl);
+        String doc = "Throws if a required pointer is NULL, in the struct at an address or in one that it leads to.";
+        List<Variable> struct = List.of(Variable.of("long", "struct"));
+        return checks.isEmpty()
+                ? ""
+                : new Method(doc, Method.Kind.STATIC, Variable.of("void", "validate"), struct, String.join("\n", checks)).print();
+    }
+
+    private static String buffer(String self, String parent, boolean alias, Stream<Method> accessors) {
+        return Docs.comment("An array of {@link " + self + "}. Its accessors act on the element at its position.")
+                + Template.block(
+                        "public static class Buffer extends " + parent,
+                        (StructTemplates.bufferBasics(self, alias) + "\n" + print(accessors)).strip());
+    }
+
+    private static String print(Stream<Method> methods) {
+        return methods.map(Method::print).collect(joining("\n"));
+    }
+}
