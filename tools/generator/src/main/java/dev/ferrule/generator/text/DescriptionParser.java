@@ -11,7 +11,9 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.TreeMap;
+import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
 /** Reads a description's files into declarations, with the rules applied. */
@@ -72,6 +74,10 @@ public final class DescriptionParser {
         Line earlier = declarations.put(namespace + " " + line.name(), line);
         if (earlier != null && isHandWritten(earlier) == isHandWritten(line)) {
             throw line.error(line.name() + " is already declared at " + earlier.attributes.origin() + ".");
+        }
+        if (earlier != null && line.keyword().equals("capabilities")) {
+            Set<String> replaced = line.children.stream().map(Line::name).collect(Collectors.toSet());
+            line.children.addAll(0, earlier.children.stream().filter(flag -> !replaced.contains(flag.name())).toList());
         }
     }
 
