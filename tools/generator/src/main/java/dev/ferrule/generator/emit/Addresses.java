@@ -1,5 +1,7 @@
 package dev.ferrule.generator.emit;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ferrule.generator.model.Attr;
 import dev.ferrule.generator.model.Decl;
 import dev.ferrule.generator.plan.FunctionPlan;
@@ -29,7 +31,7 @@ final class Addresses {
         Decl source = decl.has(Attr.ADDRESS) || decl.has(Attr.LIBRARY) ? decl : owner;
         Optional<String> needs = decl.get(Attr.NEEDS)
                 .or(() -> owner.get(Attr.NEEDS))
-                .or(() -> Optional.ofNullable(flagsByFunction.get(decl.name())).map(flags -> String.join(" or ", flags)))
+                .or(() -> Optional.ofNullable(flagsByFunction.get(decl.name())).map(flags -> flags.stream().map(CapabilitiesEmitter::remedy).collect(joining(" or "))))
                 .map(Template::quote);
         String name = Template.quote(decl.name());
         if (!source.has(Attr.ADDRESS) && source.has(Attr.LIBRARY)) {

@@ -26,6 +26,11 @@ record CapabilitiesEmitter(Api api, Sources sources) {
         return flags;
     }
 
+    /** A flag as an error message names it. */
+    static String remedy(String flag) {
+        return flag.replaceFirst("^_", "").replaceFirst("^Vulkan(\\d)(\\d)$", "Vulkan $1.$2");
+    }
+
     void capabilities(Decl.Capabilities decl) {
         ClassName name = api.className(decl);
         List<String> fields = new ArrayList<>();
@@ -37,6 +42,10 @@ record CapabilitiesEmitter(Api api, Sources sources) {
             assignments.add("this." + field + " = " + field + ";");
         }
         for (Decl.Flag flag : decl.flags()) {
+            if (flag.name().startsWith("_")) {
+                assignments.add("boolean " + flag.name() + " = enabled.contains(" + Template.quote(flag.name().substring(1)) + ");");
+                continue;
+            }
             fields.add("/** Whether {@code " + flag.name() + "} can be used. */\npublic final boolean " + flag.name() + ";");
             assignments.add(flag.name() + " = enabled.contains(" + Template.quote(flag.name()) + ");");
         }

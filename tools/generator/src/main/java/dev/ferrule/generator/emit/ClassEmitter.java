@@ -8,7 +8,6 @@ import dev.ferrule.generator.model.Faults;
 import dev.ferrule.generator.plan.ClassPlan;
 import dev.ferrule.generator.plan.FunctionPlan;
 import dev.ferrule.generator.plan.Shape;
-import dev.ferrule.generator.plan.StructPlanner;
 import dev.ferrule.generator.resolve.Api;
 import dev.ferrule.generator.resolve.ClassName;
 import java.util.ArrayList;
@@ -23,7 +22,6 @@ final class ClassEmitter {
     private record Home(FunctionPlan function, String className) {}
 
     private final Api api;
-    private final StructPlanner planner;
     private final Validation validation;
     private final Sources sources;
     private final Faults faults;
@@ -33,9 +31,8 @@ final class ClassEmitter {
 
     private final Map<String, String> rawForms = new HashMap<>();
 
-    ClassEmitter(Api api, StructPlanner planner, Validation validation, Sources sources, Faults faults) {
+    ClassEmitter(Api api, Validation validation, Sources sources, Faults faults) {
         this.api = api;
-        this.planner = planner;
         this.validation = validation;
         this.sources = sources;
         this.faults = faults;
@@ -56,6 +53,17 @@ final class ClassEmitter {
     private void print(ClassPlan plan) {
         Decl.JavaClass decl = plan.decl();
         ClassName name = api.className(decl);
+        if (decl.has(Attr.NAMES)) {
+            new EnumNames(api, sources).print(name);
+        } else if (decl.has(Attr.ENUMERATIONS)) {
+            new Enumerations(api, sources).print(name);
+        } else {
+            printMembers(plan, name);
+        }
+    }
+
+    private void printMembers(ClassPlan plan, ClassName name) {
+        Decl.JavaClass decl = plan.decl();
         Addresses addresses = new Addresses(decl, flagsByFunction);
         List<String> constants = new ArrayList<>();
         faults.each(plan.constants(), constant -> constants.add(Literals.declaration(constant, api)));
@@ -66,24 +74,18 @@ final class ClassEmitter {
                 methods.addAll(methods(home.function, decl, addresses));
             }
         });
-        decl.get(Attr.ENUMERATIONS).map(retry -> new EnumerationCall(planner, retry)).ifPresent(calls ->
-                homes.values().forEach(home -> calls.of(home.function, home.className).ifPresent(methods::add)));
-
-        boolean extensible = !decl.has(Attr.ENUMERATIONS);
-        String head = "public " + (extensible ? "" : "final ") + "class " + name
+        String head = "public class " + name
                 + decl.get(Attr.EXTENDS).map(parent -> " extends " + parent).orElse("");
         sources.add(name, Docs.comment(summary(decl)) + head, List.of(
                 String.join("\n", constants),
                 addresses.tables(),
-                extensible ? "/** For subclasses, which inherit the static members. */\nprotected " + name + "() {}" : "private " + name + "() {}",
+                "/** For subclasses, which inherit the static members. */\nprotected " + name + "() {}",
                 decl.get(Attr.LIBRARY).map(ClassEmitter::getLibrary).orElse(""),
                 methods.stream().map(Method::print).collect(joining("\n"))));
     }
 
     private static String summary(Decl.JavaClass decl) {
-        return decl.has(Attr.ENUMERATIONS)
-                ? "One call for each function that is first asked for a count, and then fills an array."
-                : "The constants and functions of " + decl.get(Attr.SOURCE).or(() -> decl.get(Attr.NEEDS)).orElse(decl.name()) + ".";
+        return "The constants and functions of " + decl.get(Attr.SOURCE).or(() -> decl.get(Attr.NEEDS)).orElse(decl.name()) + ".";
     }
 
     private static String getLibrary(String library) {

@@ -1,6 +1,5 @@
 package dev.ferrule.generator.emit;
 
-import dev.ferrule.generator.model.Attr;
 import dev.ferrule.generator.model.Decl;
 import dev.ferrule.generator.model.Faults;
 import dev.ferrule.generator.plan.StructPlanner;
@@ -28,11 +27,8 @@ public final class Generator {
         faults.each(api.all(Decl.Alias.class), structs::alias);
         faults.each(api.all(Decl.Callback.class), new CallbackEmitter(api, sources)::callback);
         faults.each(api.all(Decl.Capabilities.class), new CapabilitiesEmitter(api, sources)::capabilities);
-        new ClassEmitter(api, planner, validation, sources, faults).all();
+        new ClassEmitter(api, validation, sources, faults).all();
         faults.throwIfAny();
-
-        Map<String, String> files = sources.files();
-        api.setting(Attr.NAMES).ifPresent(path -> files.put("resources/" + path, EnumNames.of(api)));
-        return files;
+        return sources.files();
     }
 }

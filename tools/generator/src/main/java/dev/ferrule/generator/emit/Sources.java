@@ -19,7 +19,7 @@ final class Sources {
         known("java.lang.foreign", "Arena");
         known("java.lang.invoke", "MethodHandle MethodHandles");
         known("java.nio", "ByteBuffer ShortBuffer IntBuffer LongBuffer FloatBuffer DoubleBuffer");
-        known("java.util", "Set");
+        known("java.util", "List Set");
         known("java.util.function", "Consumer ToLongFunction");
         known("org.jspecify.annotations", "Nullable");
         known("dev.ferrule", "CLongBuffer PointerBuffer");
