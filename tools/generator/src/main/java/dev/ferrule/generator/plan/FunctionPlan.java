@@ -10,7 +10,7 @@ public record FunctionPlan(Decl.Function decl, List<Parameter> parameters, Shape
     public static FunctionPlan of(Decl.Function decl, Api api) {
         Shapes shapes = new Shapes(api);
         List<Parameter> parameters = decl.parameters().stream()
-                .map(field -> new Parameter(field, shapes.ofParameter(field, decl.parameters())))
+                .map(field -> new Parameter(field, shapes.ofParameter(field, decl)))
                 .toList();
         Shape result = shapes.ofResult(decl);
         List<Overload> overloads = decl.has(Attr.MANUAL)

@@ -9,7 +9,7 @@ public final class JavaNames {
     private static final Set<String> INHERITED = Set.of(
             "address", "address0", "capacity", "clear", "clone", "close", "compact", "create", "duplicate", "finalize",
             "flip", "free", "get", "hashCode", "iterator", "limit", "mark", "notify", "position", "remaining", "reset",
-            "rewind", "self", "sizeof", "slice", "spliterator", "stream", "toString", "validate", "wait");
+            "rewind", "self", "sizeof", "slice", "spliterator", "stream", "toString", "wait");
 
     /** Classes that generated bodies call, which a variable of the same name would hide. */
     private static final Set<String> CLASSES = Set.of(

@@ -32,7 +32,8 @@ public final class Shapes {
         return of(member, member.type(), type, neighbours, Optional.empty());
     }
 
-    Shape ofParameter(Field parameter, List<Field> neighbours) {
+    Shape ofParameter(Field parameter, Decl.Function function) {
+        List<Field> neighbours = function.parameters();
         Type type = api.resolve(parameter.type(), parameter);
         if (type instanceof Type.Nothing) {
             throw parameter.error("a parameter cannot be void. Leave it out.");
@@ -41,7 +42,9 @@ public final class Shapes {
             Optional<Length> whole = Optional.of(new Length.Formula(String.valueOf(length), false));
             return of(parameter, parameter.type(), new Type.Pointer(element, readOnly), neighbours, whole);
         }
-        return of(parameter, parameter.type(), type, neighbours, Optional.empty());
+        boolean resultLength = function.get(Attr.BYTES).or(() -> function.get(Attr.LEN)).equals(Optional.of(parameter.name()));
+        Optional<Length> usual = resultLength ? Optional.of(new Length.Formula("1", false)) : Optional.empty();
+        return of(parameter, parameter.type(), type, neighbours, usual);
     }
 
     Shape ofResult(Decl.Function function) {
@@ -75,11 +78,17 @@ public final class Shapes {
             case Type.Callback callback -> raw ? new Shape.Address(required) : new Shape.Callback(callback.javaClass());
             case Type.Struct struct -> new Shape.ByValue(struct);
             case Type.Pointer pointer ->
-                raw || (pointer.target() instanceof Type.Opaque && !element.has(Attr.TYPES))
+                raw || isUntyped(pointer, element)
                         ? new Shape.Address(required)
                         : pointer(element, pointer, neighbours, usual);
             case Type.Opaque _, Type.Inline _, Type.Array _ -> throw element.error("its type cannot be passed by value.");
         };
+    }
+
+    private static boolean isUntyped(Type.Pointer pointer, Element element) {
+        return pointer.target() instanceof Type.Opaque
+                ? !element.has(Attr.TYPES)
+                : pointer.target() instanceof Type.Nothing && element.has(Attr.CHAIN);
     }
 
     private static Shape number(Type.Scalar scalar, boolean asBoolean) {
