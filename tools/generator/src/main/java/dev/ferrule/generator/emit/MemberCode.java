@@ -12,6 +12,9 @@ import java.util.List;
 
 /** Collects the methods of one member, and has the expressions that all kinds of member share. */
 final class MemberCode {
+    /** The parameter that gives a length which only the caller knows. */
+    static final String CAPACITY = "capacity";
+
     final Api api;
     final StructPlan struct;
     final Member member;
@@ -64,12 +67,12 @@ final class MemberCode {
         return switch (length) {
             case Length.Count(String count, boolean inBytes) -> Sizes.itemsWithin(neighbours(count), item, inBytes);
             case Length.Formula(String rule, boolean inBytes) -> Sizes.itemsWithin(neighbours(rule), item, inBytes);
-            case Length.Unknown _, Length.Terminated _, Length.Written _ -> "capacity";
+            case Length.Unknown _, Length.Terminated _, Length.Written _ -> CAPACITY;
         };
     }
 
     String capacity(String items) {
-        return items.equals("capacity") ? items : Sizes.capacity(items, member.linux().path());
+        return items.equals(CAPACITY) ? items : Sizes.capacity(items, member.linux().path());
     }
 
     private String neighbours(String rule) {

@@ -11,6 +11,8 @@ import java.util.Optional;
 
 /** Accessors for the members that point to something. */
 final class PointerMembers {
+    private static final String VIEW = "A view of what {} points to.";
+
     private final MemberCode code;
     private final boolean nullable;
 
@@ -38,7 +40,7 @@ final class PointerMembers {
 
     void addOne(Shape.One shape) {
         String type = shape.struct().javaClass().simpleName();
-        addGetter("A view of what {} points to.", type, target(type + ".create(UNPLACED)"));
+        addGetter(VIEW, type, target(type + ".create(UNPLACED)"));
         addSetter(type, put(shape.readOnly(), false));
     }
 
@@ -46,20 +48,28 @@ final class PointerMembers {
         Item item = shape.item();
         boolean terminatedText = shape.text() && shape.length() instanceof Length.Terminated;
         String items = code.items(shape.length(), item);
-        String view = terminatedText
-                ? "MEMBERS.targetText(this, " + code.offset + ")"
-                : item.isNio()
-                        ? MemberCode.nio(item, "MEMBERS.targetBytes(this, " + code.offset + ", " + Sizes.bytes(items, item) + ")")
-                        : target(MemberCode.blankBuffer(item, code.capacity(items)));
-        List<Variable> capacity = items.equals("capacity") && !terminatedText ? List.of(Variable.of("int", "capacity")) : List.of();
-        code.add(getter("A view of what {} points to.", code.name, item.bufferType(), capacity, view));
-        if (shape.text() && capacity.isEmpty()) {
+        boolean lengthKnown = terminatedText || !items.equals(MemberCode.CAPACITY);
+        if (lengthKnown) {
+            String view = terminatedText ? "MEMBERS.targetText(this, " + code.offset + ")" : view(item, items);
+            addGetter(VIEW, item.bufferType(), view);
+        }
+        if (!lengthKnown || code.member.has(Attr.SIZABLE)) {
+            List<Variable> capacity = List.of(Variable.of("int", MemberCode.CAPACITY));
+            code.add(getter(VIEW, code.name, item.bufferType(), capacity, view(item, MemberCode.CAPACITY)));
+        }
+        if (lengthKnown && shape.text()) {
             String text = terminatedText
                     ? "MEMBERS.targetString(this, " + code.offset + ")"
                     : "MemoryUtil.memUTF8Safe(" + code.name + "())";
             code.add(getter("Decodes {} as UTF-8.", code.name + "String", "String", List.of(), text));
         }
         addSetter(item.bufferType(), checkLength(shape) + withCount(shape, put(shape.readOnly(), terminatedText)));
+    }
+
+    private String view(Item item, String items) {
+        return item.isNio()
+                ? MemberCode.nio(item, "MEMBERS.targetBytes(this, " + code.offset + ", " + Sizes.bytes(items, item) + ")")
+                : target(MemberCode.blankBuffer(item, code.capacity(items)));
     }
 
     /** Only a fixed length can be checked here: a neighbour may not have been set yet. */

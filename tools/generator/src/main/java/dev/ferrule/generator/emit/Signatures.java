@@ -39,6 +39,7 @@ final class Signatures {
         return switch (function.result()) {
             case Shape.ByValue byValue -> byValue.struct().javaClass().simpleName();
             case Shape.One one -> "@Nullable " + one.struct().javaClass();
+            case Shape.Callback callback -> "@Nullable " + callback.javaClass();
             case Shape.Many many -> Variable.nullableIf(true, many.text() ? "String" : many.item().bufferType());
             default -> Carriers.publicType(function.result());
         };

@@ -3,6 +3,7 @@ package dev.ferrule.generator.emit;
 import static java.util.stream.Collectors.joining;
 
 import dev.ferrule.generator.layout.Layout;
+import dev.ferrule.generator.model.Attr;
 import dev.ferrule.generator.model.Decl;
 import dev.ferrule.generator.plan.StructPlan;
 import dev.ferrule.generator.plan.StructPlanner;
@@ -37,7 +38,7 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
                         print(withSetAll(members).map(accessor -> accessor.inStruct(self))),
                         StructTemplates.copyAndFactories(self),
                         print(members.statics.stream()),
-                        validate(decl),
+                        validate(struct),
                         buffer(self, "StructBuffer<" + self + ", Buffer> implements NativeResource", false,
                                 members.accessors.stream().map(Accessor::inBuffer))));
     }
@@ -88,13 +89,16 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
         return Docs.comment(doc) + "public static final int " + name + " = " + Literals.perAbi(linux, windows) + ";\n";
     }
 
-    private String validate(Decl.Struct decl) {
-        List<String> checks = validation.of(decl);
+    /** Each struct that users store pointers in has one, so that a call to it survives a change of the rules. */
+    private String validate(StructPlan struct) {
+        List<String> checks = validation.of(struct.decl());
+        if (checks.isEmpty() && struct.members().stream().noneMatch(m -> m.isPointer() && m.hasSetter() && !m.has(Attr.CHAIN))) {
+            return "";
+        }
         String doc = "Throws if a required pointer is NULL, in the struct at an address or in one that it leads to.";
-        List<Variable> struct = List.of(Variable.of("long", "struct"));
-        return checks.isEmpty()
-                ? ""
-                : new Method(doc, Method.Kind.STATIC, Variable.of("void", "validate"), struct, String.join("\n", checks)).print();
+        String body = checks.isEmpty() ? "// Each of its pointers may be NULL." : String.join("\n", checks);
+        List<Variable> address = List.of(Variable.of("long", "struct"));
+        return new Method(doc, Method.Kind.STATIC, Variable.of("void", "validate"), address, body).print();
     }
 
     private static String buffer(String self, String parent, boolean alias, Stream<Method> accessors) {

@@ -106,6 +106,7 @@ final class TypedCall {
         return switch (function.result()) {
             case Shape.ByValue _ -> RawCall.RESULT;
             case Shape.One one -> one.struct().javaClass() + ".createSafe(result$)";
+            case Shape.Callback callback -> callback.javaClass() + ".createSafe(result$)";
             case Shape.Many many -> many.text() ? "text$" : view(many.item(), hasLength);
             case Shape.Number(_, _, boolean asBoolean) when asBoolean -> "result$ != 0";
             default -> "result$";

@@ -49,7 +49,7 @@ public enum Attr {
     SCOPED(Value.NONE, "parameter"),
     CHECK(Value.REQUIRED, "parameter"),
     MANUAL(Value.NONE, "function"),
-    SIZABLE(Value.NONE, "function"),
+    SIZABLE(Value.NONE, "function member"),
     MAPPED(Value.NONE, "function"),
     FREE(Value.REQUIRED, "function"),
     STOP(Value.REQUIRED, "callback"),

@@ -49,7 +49,7 @@ public final class Shapes {
 
     Shape ofResult(Decl.Function function) {
         Type type = api.resolve(function.result(), function);
-        return type instanceof Type.Handle || type instanceof Type.Callback
+        return type instanceof Type.Handle
                 ? new Shape.Address(false)
                 : of(function, function.result(), type, function.parameters(), Optional.empty());
     }
