@@ -12,7 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 
-/** Prints the class that gives the name of each enum value and flag. It needs a {@code FlagNames} beside it. */
+/** Prints the class that gives the name of each enum value and flag. Flags need a {@code FlagNames} beside it. */
 record EnumNames(Api api, Sources sources) {
     /** A C name as a method's: {@code VkFormat} gives {@code format}, and {@code vkGetFoos} gives {@code getFoos}. */
     static String methodName(String cName) {
@@ -26,8 +26,8 @@ record EnumNames(Api api, Sources sources) {
                 .map(type -> type.has(Attr.FLAGS) ? flags(type) : values(type))
                 .collect(joining("\n"));
         String doc = """
-                The names of Vulkan's enum values and flags, for messages and logs. Each type has a method named like it,
-                less {@code Vk}. A value that is newer than this binding is spelled as a number.""";
+                The names of enum values and flags, for messages and logs. Each type has a method named like it,
+                less any {@code Vk}. A value that is newer than this binding is spelled as a number.""";
         String unknown = """
                 private static String unknown(String type, int value) {
                     return type + "(" + value + ")";

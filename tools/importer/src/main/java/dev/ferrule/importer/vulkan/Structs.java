@@ -47,8 +47,10 @@ final class Structs {
         Field field = fields.withRules(element, members, "?");
         Attributes rules = field.attributes();
         if (field.name().equals("pNext") && rules.has(Attr.RAW)) {
-            rules = Attributes.NONE.with(Attr.CHAIN);
+            rules = Attributes.NONE.with(Attr.RAW).with(Attr.CHAIN);
         }
+        boolean mandatory = !readOnly && !rules.has(Attr.CHAIN) && !rules.has(Attr.NULLABLE);
+        rules = rules.withIf(mandatory && rules.has(Attr.RAW), Attr.REQUIRED);
         if (element.attribute("values").isPresent()) {
             if (element.list("values").size() != 1) {
                 throw element.unknown("several values");
@@ -68,6 +70,7 @@ final class Structs {
         rules = rules.withIf(independent || outputCount, Attr.KEEP)
                 .withIf(output, Attr.NULLABLE)
                 .withIf(output || outputCount, Attr.WRITABLE)
+                .withIf(registry.isVideo(element) && rules.get(Attr.BITS).equals(Optional.of("1")), Attr.BOOL)
                 .withIf(Fields.isIgnorable(element), Attr.IGNORED);
         return new Field(field.name(), field.type(), rules);
     }
