@@ -1,0 +1,10 @@
+package dev.ferrule.internal;
+
+import java.util.List;
+
+/** A binding module, as {@link Diagnosis} sees it. */
+public interface Binding {
+    String name();
+
+    List<NativeLibrary> libraries();
+}

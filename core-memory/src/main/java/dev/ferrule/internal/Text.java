@@ -1,0 +1,123 @@
+package dev.ferrule.internal;
+
+import java.lang.foreign.ValueLayout;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.charset.StandardCharsets;
+
+/** Text in native memory, in the encodings that C APIs use. Malformed input is treated as the JDK treats it. */
+public enum Text {
+    /** One byte for each character: Latin-1, with {@code ?} for the rest. */
+    ASCII(1) {
+        @Override
+        public byte[] encode(CharSequence text) {
+            byte[] bytes = text.toString().getBytes(StandardCharsets.ISO_8859_1);
+            if (bytes.length == text.length()) {
+                return bytes;
+            }
+            // The JDK gives a surrogate pair one byte, but callers size their buffers by length().
+            bytes = new byte[text.length()];
+            for (int i = 0; i < bytes.length; i++) {
+                bytes[i] = (byte) (text.charAt(i) <= 0xFF ? text.charAt(i) : '?');
+            }
+            return bytes;
+        }
+
+        @Override
+        public String decode(long address, int bytes) {
+            return new String(read(address, bytes), StandardCharsets.ISO_8859_1);
+        }
+    },
+    UTF8(1) {
+        @Override
+        public byte[] encode(CharSequence text) {
+            return text.toString().getBytes(StandardCharsets.UTF_8);
+        }
+
+        @Override
+        public String decode(long address, int bytes) {
+            return new String(read(address, bytes), StandardCharsets.UTF_8);
+        }
+    },
+    /** Java's own characters in native order, unpaired surrogates included, as Windows expects. */
+    UTF16(2) {
+        @Override
+        public byte[] encode(CharSequence text) {
+            ByteBuffer bytes = ByteBuffer.allocate(Checks.bufferSize(2L * text.length()));
+            bytes.order(ByteOrder.nativeOrder()).asCharBuffer().append(text);
+            return bytes.array();
+        }
+
+        @Override
+        public String decode(long address, int bytes) {
+            char[] characters = new char[Checks.capacity(bytes) / 2];
+            Raw.read(address, ValueLayout.JAVA_CHAR_UNALIGNED, characters, 0, characters.length);
+            return new String(characters);
+        }
+    };
+
+    /** The bytes in a code unit, and so in the terminator. */
+    public final int unit;
+
+    Text(int unit) {
+        this.unit = unit;
+    }
+
+    /** The text's bytes, with no terminator. */
+    public abstract byte[] encode(CharSequence text);
+
+    public abstract String decode(long address, int bytes);
+
+    /** Decodes up to the terminator. */
+    public String decode(long address) {
+        return decode(address, length(Checks.required(address, "The address of the text")));
+    }
+
+    /** The bytes that encoded text takes. */
+    public int size(byte[] encoded, boolean terminated) {
+        return Checks.bufferSize(encoded.length + (terminated ? (long) unit : 0));
+    }
+
+    public int size(CharSequence text, boolean terminated) {
+        long bytes = this == UTF8 ? encode(text).length : (long) text.length() * unit;
+        return Checks.bufferSize(bytes + (terminated ? unit : 0));
+    }
+
+    public void write(byte[] encoded, boolean terminated, long address) {
+        Raw.write(encoded, 0, ValueLayout.JAVA_BYTE, address, encoded.length);
+        if (terminated) {
+            Raw.putByte(address + encoded.length, (byte) 0);
+            if (unit == 2) {
+                Raw.putByte(address + encoded.length + 1, (byte) 0);
+            }
+        }
+    }
+
+    /** The bytes before the terminator. Nothing past it is read, since the page may end there. */
+    public int length(long address) {
+        return unit == 1 ? Checks.bufferSize(Downcall.leaf(Libc.STRLEN, address)) : length(address, Integer.MAX_VALUE);
+    }
+
+    /** The bytes before the terminator, or all whole units within the limit if there is none. */
+    public int length(long address, int limit) {
+        if (unit == 1) {
+            return (int) Downcall.leaf(Libc.STRNLEN, address, Checks.capacity(limit));
+        }
+        int bytes = 0;
+        while (bytes < Checks.capacity(limit) - 1 && Raw.getShort(address + bytes) != 0) {
+            bytes += 2;
+        }
+        return bytes;
+    }
+
+    private static byte[] read(long address, int length) {
+        byte[] bytes = new byte[Checks.capacity(length)];
+        Raw.read(address, ValueLayout.JAVA_BYTE, bytes, 0, length);
+        return bytes;
+    }
+
+    private static final class Libc {
+        static final long STRLEN = Downcall.libc("strlen");
+        static final long STRNLEN = Downcall.libc("strnlen");
+    }
+}

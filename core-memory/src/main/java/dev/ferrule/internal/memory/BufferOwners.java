@@ -1,0 +1,122 @@
+package dev.ferrule.internal.memory;
+
+import dev.ferrule.internal.Nio;
+import java.lang.foreign.MemorySegment;
+import java.lang.ref.WeakReference;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.CharBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the owner of an NIO buffer's memory from the scope that the buffer carries. */
+public final class BufferOwners {
+    private static final WeakIdentityMap<MemorySegment.Scope, WeakReference<Stack>> STACKS = new WeakIdentityMap<>();
+
+    private BufferOwners() {}
+
+    static void register(Stack stack) {
+        STACKS.put(stack.scope, new WeakReference<>(stack));
+    }
+
+    /** Gives a block from {@link Heap} an identity, and returns it as a buffer in native order. */
+    public static ByteBuffer adopt(long address, long size, boolean aligned) {
+        BufferAllocation allocation = new BufferAllocation(address, size, aligned);
+        BufferTable.add(allocation);
+        return Nio.bytes(address, size, allocation.tracked().scope());
+    }
+
+    /** The owner for views that are laid over a buffer. */
+    public static Owner ofContainer(Buffer buffer) {
+        Owner known = find(buffer, "use");
+        return known != null ? known : Container.of(buffer);
+    }
+
+    /** Frees the whole allocation that a buffer starts at. */
+    public static void free(Buffer buffer) {
+        Owner owner = freeable(buffer);
+        owner.free(publicClass(buffer), owner.generation, Nio.start(buffer), Long.MAX_VALUE);
+    }
+
+    /** Frees a buffer's allocation, and returns the address of a block of another size with its contents. */
+    public static long reallocate(Buffer buffer, long newSize) {
+        return Heap.reallocate(freeable(buffer), publicClass(buffer), Nio.start(buffer), newSize);
+    }
+
+    private static Owner freeable(Buffer buffer) {
+        Owner owner = buffer.isDirect() ? find(buffer, "free") : null;
+        if (owner == null) {
+            throw Container.refuseFree(publicClass(buffer));
+        }
+        return owner;
+    }
+
+    /**
+     * The owner of a direct buffer, or null if the collector, an arena or another library frees it.
+     *
+     * @throws IllegalStateException if the memory is known to be dead
+     */
+    static @Nullable Owner find(Buffer buffer, String action) {
+        MemorySegment segment = MemorySegment.ofBuffer(buffer);
+        MemorySegment.Scope scope = segment.scope();
+        if (Scopes.same(scope, Scopes.UNOWNED)) {
+            return Unowned.INSTANCE;
+        }
+        if (Scopes.isToken(scope)) {
+            Owner allocation = BufferTable.find(scope, Nio.start(buffer));
+            if (allocation == null) {
+                throw dead(buffer, action, "it was freed already. Call memFree() once, after the last use.");
+            }
+            return allocation;
+        }
+        if (!scope.isAlive()) {
+            throw closed(buffer, action);
+        }
+        Owner debugged = Debug.ON ? Debug.ownerOf(scope) : null;
+        if (debugged != null) {
+            return debugged;
+        }
+        WeakReference<Stack> reference = STACKS.get(scope);
+        Stack stack = reference == null ? null : reference.get();
+        if (stack == null) {
+            return null;
+        }
+        Frame frame = stack.frameAt(Nio.start(buffer));
+        if (frame == null && buffer.capacity() > 0) {
+            throw dead(buffer, action, "it " + Frame.POPPED);
+        }
+        return frame == null ? stack.frame : frame;
+    }
+
+    /** Says why a buffer's scope has closed. In debug mode, those of freed and popped buffers do. */
+    public static IllegalStateException closed(Buffer buffer, String action) {
+        Owner owner = Debug.ON ? Debug.ownerOf(MemorySegment.ofBuffer(buffer).scope()) : null;
+        return owner != null
+                ? owner.death(subject(buffer, action) + "it ")
+                : dead(buffer, action, "its Arena has been closed. Close the arena after the last use.");
+    }
+
+    private static IllegalStateException dead(Buffer buffer, String action, String reason) {
+        return new IllegalStateException(subject(buffer, action) + reason);
+    }
+
+    private static String subject(Buffer buffer, String action) {
+        return "Cannot " + action + " this " + Owner.nameOf(publicClass(buffer)) + ": ";
+    }
+
+    private static Class<?> publicClass(Buffer buffer) {
+        return switch (buffer) {
+            case ByteBuffer _ -> ByteBuffer.class;
+            case ShortBuffer _ -> ShortBuffer.class;
+            case CharBuffer _ -> CharBuffer.class;
+            case IntBuffer _ -> IntBuffer.class;
+            case LongBuffer _ -> LongBuffer.class;
+            case FloatBuffer _ -> FloatBuffer.class;
+            case DoubleBuffer _ -> DoubleBuffer.class;
+        };
+    }
+}

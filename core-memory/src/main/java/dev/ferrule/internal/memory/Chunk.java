@@ -1,0 +1,72 @@
+package dev.ferrule.internal.memory;
+
+import dev.ferrule.internal.Nio;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** One block of a stack's memory. NIO buffers are sliced from its typed views, which is cheaper than making them. */
+public final class Chunk {
+    final long base;
+    final long end;
+    final @Nullable Chunk previous;
+
+    @Nullable
+    Chunk next;
+
+    /** How many bytes of the stack were in use when it last moved into this chunk. */
+    long usedBefore;
+
+    /** Where the typed views start: the first address of the chunk that suits every type. */
+    private final long aligned;
+
+    private final ByteBuffer bytes;
+    private final ShortBuffer shorts;
+    private final IntBuffer ints;
+    private final LongBuffer longs;
+    private final FloatBuffer floats;
+    private final DoubleBuffer doubles;
+
+    Chunk(long base, long size, MemorySegment.Scope scope, @Nullable Chunk previous) {
+        this.base = base;
+        this.end = base + size;
+        this.previous = previous;
+        aligned = base & -Long.BYTES;
+        bytes = Nio.bytes(aligned, end - aligned, scope);
+        shorts = bytes.asShortBuffer();
+        ints = bytes.asIntBuffer();
+        longs = bytes.asLongBuffer();
+        floats = bytes.asFloatBuffer();
+        doubles = bytes.asDoubleBuffer();
+    }
+
+    public ByteBuffer bytes(long address, int count) {
+        return bytes.slice((int) (address - aligned), count).order(ByteOrder.nativeOrder());
+    }
+
+    public ShortBuffer shorts(long address, int count) {
+        return shorts.slice((int) (address - aligned) >> 1, count);
+    }
+
+    public IntBuffer ints(long address, int count) {
+        return ints.slice((int) (address - aligned) >> 2, count);
+    }
+
+    public LongBuffer longs(long address, int count) {
+        return longs.slice((int) (address - aligned) >> 3, count);
+    }
+
+    public FloatBuffer floats(long address, int count) {
+        return floats.slice((int) (address - aligned) >> 2, count);
+    }
+
+    public DoubleBuffer doubles(long address, int count) {
+        return doubles.slice((int) (address - aligned) >> 3, count);
+    }
+}

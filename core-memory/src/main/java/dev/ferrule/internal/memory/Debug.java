@@ -1,0 +1,124 @@
+package dev.ferrule.internal.memory;
+
+import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** The books that {@code -Dferrule.debug=true} keeps. Callers test {@link #ON} first, so they cost nothing when off. */
+public final class Debug {
+    public static final boolean ON = Boolean.getBoolean("ferrule.debug");
+
+    /** A live block from the heap. */
+    static final class Block {
+        private final long size;
+        private final History history = new History();
+        private volatile @Nullable Allocation owner;
+
+        Block(long size) {
+            this.size = size;
+        }
+    }
+
+    private static final class Books {
+        static final Map<Long, Block> BLOCKS = new ConcurrentHashMap<>();
+        static final Map<Owner, String> OPEN = new ConcurrentHashMap<>();
+        static final WeakIdentityMap<MemorySegment.Scope, Owner> SCOPES = new WeakIdentityMap<>();
+        static final Set<Object> WARNED = ConcurrentHashMap.newKeySet();
+
+        static {
+            try {
+                Runtime.getRuntime().addShutdownHook(new Thread(Debug::report, "Ferrule leak report"));
+            } catch (IllegalStateException shuttingDown) {
+                // First used from another shutdown hook: too late for a report.
+            }
+        }
+    }
+
+    private Debug() {}
+
+    static void remember(long address, long size) {
+        Block freedByC = Books.BLOCKS.put(address, new Block(size));
+        retire(freedByC);
+    }
+
+    static void attach(Allocation owner) {
+        Block block = Objects.requireNonNull(blockAt(owner.address));
+        block.owner = owner;
+        owner.history = block.history;
+    }
+
+    static @Nullable Block blockAt(long address) {
+        return Books.BLOCKS.get(address);
+    }
+
+    static void forget(long address, @Nullable Block block) {
+        if (block != null) {
+            Books.BLOCKS.remove(address, block);
+        }
+        retire(block);
+    }
+
+    private static void retire(@Nullable Block block) {
+        Allocation owner = block == null ? null : block.owner;
+        if (owner != null) {
+            owner.retire();
+        }
+    }
+
+    static void pushed(Frame frame) {
+        opened(frame, "A MemoryStack frame at depth " + frame.depth + " was never popped.");
+    }
+
+    static void popped(Frame frame) {
+        closed(frame);
+    }
+
+    /** Lists something other than a heap block as a leak, until it is closed. */
+    public static void opened(Owner owner, String leak) {
+        Books.OPEN.put(owner, leak);
+    }
+
+    public static void closed(Owner owner) {
+        Books.OPEN.remove(owner);
+    }
+
+    static void label(MemorySegment.Scope scope, Owner owner) {
+        Books.SCOPES.put(scope, owner);
+    }
+
+    static @Nullable Owner ownerOf(MemorySegment.Scope scope) {
+        return Books.SCOPES.get(scope);
+    }
+
+    static void warnOnce(Object subject, Exception problem) {
+        if (Books.WARNED.add(subject)) {
+            System.err.println(
+                    "[Ferrule] Warning, harmless only if the call ignores this member: " + problem.getMessage());
+        }
+    }
+
+    static String describe(@Nullable History history) {
+        if (!ON) {
+            return " Run with -Dferrule.debug=true to see where it was allocated and freed.";
+        }
+        return history == null ? "" : history.toString();
+    }
+
+    /** One description for each block, callback and frame that is still open. */
+    public static List<String> leaks() {
+        List<String> leaks = new ArrayList<>();
+        Books.BLOCKS.forEach((address, block) -> leaks.add(
+                block.size + " bytes at 0x" + Long.toHexString(address) + " were never freed." + block.history));
+        Books.OPEN.forEach((owner, leak) -> leaks.add(leak + describe(owner.history)));
+        return List.copyOf(leaks);
+    }
+
+    private static void report() {
+        leaks().forEach(leak -> System.err.println("[Ferrule] Leak: " + leak));
+    }
+}

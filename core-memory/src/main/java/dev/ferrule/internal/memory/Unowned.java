@@ -1,0 +1,18 @@
+package dev.ferrule.internal.memory;
+
+/** The owner of memory known only by its address. It never dies and records nothing. */
+public final class Unowned extends Owner {
+    public static final Unowned INSTANCE = new Unowned();
+
+    private Unowned() {}
+
+    @Override
+    protected String causeOfDeath() {
+        throw new AssertionError("unowned memory never dies");
+    }
+
+    @Override
+    public void free(Class<?> view, int viewGeneration, long address, long bytes) {
+        Heap.free(address);
+    }
+}

@@ -1,0 +1,76 @@
+package dev.ferrule.system;
+
+import java.util.Iterator;
+import java.util.NoSuchElementException;
+import java.util.Objects;
+import java.util.Spliterator;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/** Walks a range of a struct buffer's elements, and leaves its cursor alone. */
+final class Elements<T extends Struct<T>> implements Iterator<T>, Spliterator<T> {
+    private final StructBuffer<T, ?> buffer;
+    private final int end;
+    private int index;
+
+    Elements(StructBuffer<T, ?> buffer, int start, int end) {
+        buffer.checkAlive();
+        this.buffer = buffer;
+        this.end = end;
+        index = start;
+    }
+
+    private T at(int element) {
+        return buffer.element(buffer.address + (long) element * buffer.sizeof());
+    }
+
+    @Override
+    public boolean hasNext() {
+        return index < end;
+    }
+
+    @Override
+    public T next() {
+        if (index >= end) {
+            throw new NoSuchElementException();
+        }
+        return at(index++);
+    }
+
+    @Override
+    public boolean tryAdvance(Consumer<? super T> action) {
+        Objects.requireNonNull(action);
+        if (index >= end) {
+            return false;
+        }
+        action.accept(at(index++));
+        return true;
+    }
+
+    @Override
+    public void forEachRemaining(Consumer<? super T> action) {
+        Objects.requireNonNull(action);
+        int start = index;
+        index = end;
+        for (int i = start; i < end; i++) {
+            action.accept(at(i));
+        }
+    }
+
+    @Override
+    public @Nullable Spliterator<T> trySplit() {
+        int start = index;
+        index = (start + end) >>> 1;
+        return index == start ? null : new Elements<>(buffer, start, index);
+    }
+
+    @Override
+    public long estimateSize() {
+        return (long) end - index;
+    }
+
+    @Override
+    public int characteristics() {
+        return ORDERED | SIZED | SUBSIZED | NONNULL | IMMUTABLE;
+    }
+}

@@ -1,0 +1,18 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Checked native memory: structs, buffers, the stack and callbacks. */
+@NullMarked
+@SuppressWarnings("module") // the bindings are built after this module
+module dev.ferrule {
+    requires static org.jspecify;
+
+    exports dev.ferrule;
+    exports dev.ferrule.system;
+    exports dev.ferrule.internal to
+            dev.ferrule.vulkan,
+            dev.ferrule.opencl,
+            dev.ferrule.shaderc,
+            dev.ferrule.llvm;
+
+    uses dev.ferrule.internal.Binding;
+}
