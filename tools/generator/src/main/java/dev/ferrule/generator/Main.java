@@ -34,7 +34,9 @@ public final class Main {
     /** Returns the exit status. */
     static int run(List<String> args, PrintStream out, PrintStream err) {
         try {
-            if (args.size() >= 3 && args.get(0).equals("--layouts") && args.get(1).matches("linux|windows")) {
+            if (args.size() >= 3
+                    && args.get(0).equals("--layouts")
+                    && args.get(1).matches("linux|windows")) {
                 printLayouts(Abi.valueOf(args.get(1).toUpperCase(Locale.ROOT)), args.subList(2, args.size()), out);
             } else if (args.size() == 2 && !args.get(0).startsWith("--")) {
                 Path folder = Path.of(args.get(0));

@@ -31,28 +31,32 @@ final class Addresses {
         Decl source = decl.has(Attr.ADDRESS) || decl.has(Attr.LIBRARY) ? decl : owner;
         Optional<String> needs = decl.get(Attr.NEEDS)
                 .or(() -> owner.get(Attr.NEEDS))
-                .or(() -> Optional.ofNullable(flagsByFunction.get(decl.name())).map(flags -> flags.stream().map(CapabilitiesEmitter::remedy).collect(joining(" or "))))
+                .or(() -> Optional.ofNullable(flagsByFunction.get(decl.name()))
+                        .map(flags ->
+                                flags.stream().map(CapabilitiesEmitter::remedy).collect(joining(" or "))))
                 .map(Template::quote);
         String name = Template.quote(decl.name());
         if (!source.has(Attr.ADDRESS) && source.has(Attr.LIBRARY)) {
             String library = source.get(Attr.LIBRARY).orElseThrow();
             List<String> symbols = symbolsByLibrary.computeIfAbsent(library, _ -> new ArrayList<>());
             symbols.add(decl.name());
-            return table(library) + ".address(" + (symbols.size() - 1) + ", " + name + needs.map(n -> ", " + n).orElse("") + ")";
+            return table(library) + ".address(" + (symbols.size() - 1) + ", " + name
+                    + needs.map(n -> ", " + n).orElse("") + ")";
         }
         Optional<Parameter> first = function.parameters().stream().findFirst();
         String template = source.get(Attr.ADDRESS)
                 .or(() -> first.filter(p -> p.shape() instanceof Shape.Handle).map(_ -> "{0}.getCapabilities().{name}"))
                 .orElseThrow(() -> decl.error("nothing says where it is. Give it or its class @library or @address."));
-        String address = template.replace("{name}", decl.name()).replace("{0}", first.map(Parameter::javaName).orElse(""));
+        String address = template.replace("{name}", decl.name())
+                .replace("{0}", first.map(Parameter::javaName).orElse(""));
         return "Checks.loaded(" + address + ", " + name + ", " + needs.orElse(Template.quote(owner.name())) + ")";
     }
 
     /** The fields for the functions seen so far. */
     String tables() {
         StringBuilder out = new StringBuilder();
-        symbolsByLibrary.forEach((library, symbols) -> out.append(
-                "private static final Symbols " + table(library) + " = new Symbols(" + library + ", " + symbols.size() + ");\n"));
+        symbolsByLibrary.forEach((library, symbols) -> out.append("private static final Symbols " + table(library)
+                + " = new Symbols(" + library + ", " + symbols.size() + ");\n"));
         return out.toString();
     }
 

@@ -88,8 +88,8 @@ record CallbackEmitter(Api api, Sources sources) {
                 + Docs.link(api, decl, decl.name());
         sources.add(
                 self.callbackInterface(),
-                Docs.comment(doc) + "@FunctionalInterface\n@NativeType(" + Template.quote(decl.name()) + ")\npublic interface "
-                        + self + "I extends CallbackI",
+                Docs.comment(doc) + "@FunctionalInterface\n@NativeType(" + Template.quote(decl.name())
+                        + ")\npublic interface " + self + "I extends CallbackI",
                 List.of(Template.fill(INTERFACE, holes)));
         sources.add(
                 self,
@@ -116,14 +116,21 @@ record CallbackEmitter(Api api, Sources sources) {
         holes.put("self", self);
         holes.put("result", Carriers.publicType(result));
         holes.put("nativeType", nativeType.isEmpty() ? "" : "@NativeType(" + Template.quote(nativeType) + ")\n");
-        holes.put("annotatedParameters", list(parameters, p -> Variable.of(p.field().type(), type(p), p.javaName()).declaration()));
+        holes.put(
+                "annotatedParameters",
+                list(
+                        parameters,
+                        p -> Variable.of(p.field().type(), type(p), p.javaName())
+                                .declaration()));
         holes.put("parameters", list(parameters, p -> type(p) + " " + p.javaName()));
         holes.put("arguments", list(parameters, Parameter::javaName));
         holes.put("signature", Carriers.classLiteral(result) + each(parameters, p -> Carriers.classLiteral(p.shape())));
         holes.put("rawResult", Carriers.type(result));
         holes.put("rawParameters", each(parameters, p -> Carriers.type(p.shape()) + " " + p.javaName()));
         holes.put("return", returns ? "return " : "");
-        holes.put("upcall", !returns ? call : "return " + (Carriers.isBoolean(result) ? Carriers.fromBoolean(call, result) : call));
+        holes.put(
+                "upcall",
+                !returns ? call : "return " + (Carriers.isBoolean(result) ? Carriers.fromBoolean(call, result) : call));
         holes.put("stop", returns ? "\n        return " + stop(decl, result) + ";" : "");
         return holes;
     }
@@ -153,6 +160,8 @@ record CallbackEmitter(Api api, Sources sources) {
 
     /** A list that continues another. */
     private static String each(List<Parameter> parameters, Function<Parameter, String> text) {
-        return parameters.stream().map(parameter -> ", " + text.apply(parameter)).collect(joining());
+        return parameters.stream()
+                .map(parameter -> ", " + text.apply(parameter))
+                .collect(joining());
     }
 }

@@ -20,7 +20,9 @@ record CapabilitiesEmitter(Api api, Sources sources) {
         Map<String, Set<String>> flags = new LinkedHashMap<>();
         for (Decl.Capabilities table : tables) {
             for (Decl.Flag flag : table.flags()) {
-                flag.functions().forEach(name -> flags.computeIfAbsent(name, _ -> new LinkedHashSet<>()).add(flag.name()));
+                flag.functions()
+                        .forEach(name -> flags.computeIfAbsent(name, _ -> new LinkedHashSet<>())
+                                .add(flag.name()));
             }
         }
         return flags;
@@ -43,21 +45,25 @@ record CapabilitiesEmitter(Api api, Sources sources) {
         }
         for (Decl.Flag flag : decl.flags()) {
             if (flag.name().startsWith("_")) {
-                assignments.add("boolean " + flag.name() + " = enabled.contains(" + Template.quote(flag.name().substring(1)) + ");");
+                assignments.add("boolean " + flag.name() + " = enabled.contains("
+                        + Template.quote(flag.name().substring(1)) + ");");
                 continue;
             }
-            fields.add("/** Whether {@code " + flag.name() + "} can be used. */\npublic final boolean " + flag.name() + ";");
+            fields.add("/** Whether {@code " + flag.name() + "} can be used. */\npublic final boolean " + flag.name()
+                    + ";");
             assignments.add(flag.name() + " = enabled.contains(" + Template.quote(flag.name()) + ");");
         }
         flagsByFunction(List.of(decl)).forEach((function, flags) -> {
             fields.add("/** The address of {@code " + function + "}, or 0. */\npublic final long " + function + ";");
-            assignments.add(function + " = " + String.join(" || ", flags) + " ? lookup.applyAsLong(" + Template.quote(function) + ") : 0L;");
+            assignments.add(function + " = " + String.join(" || ", flags) + " ? lookup.applyAsLong("
+                    + Template.quote(function) + ") : 0L;");
         });
         String constructor = name + "(ToLongFunction<String> lookup, Set<String> enabled"
                 + extras.stream().map(extra -> ", " + extra).collect(joining()) + ")";
         sources.add(
                 name,
-                "/** The versions and extensions that can be used, and their functions' addresses. */\npublic class " + name,
+                "/** The versions and extensions that can be used, and their functions' addresses. */\npublic class "
+                        + name,
                 List.of(String.join("\n", fields), Template.block(constructor, String.join("\n", assignments))));
     }
 }

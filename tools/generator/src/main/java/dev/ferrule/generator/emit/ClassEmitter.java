@@ -42,8 +42,13 @@ final class ClassEmitter {
     void all() {
         List<ClassPlan> classes = ClassPlan.all(api, faults);
         for (ClassPlan plan : classes) {
-            faults.each(plan.functions(), decl -> homes.computeIfAbsent(
-                    decl.name(), _ -> new Home(FunctionPlan.of(decl, api), api.className(plan.decl()).simpleName())));
+            faults.each(
+                    plan.functions(),
+                    decl -> homes.computeIfAbsent(
+                            decl.name(),
+                            _ -> new Home(
+                                    FunctionPlan.of(decl, api),
+                                    api.className(plan.decl()).simpleName())));
         }
         homes.forEach((name, home) -> rawForms.put(
                 name, home.className + (home.function.hasRawForm() ? ".n" : ".") + home.function.javaName()));
@@ -76,16 +81,20 @@ final class ClassEmitter {
         });
         String head = "public class " + name
                 + decl.get(Attr.EXTENDS).map(parent -> " extends " + parent).orElse("");
-        sources.add(name, Docs.comment(summary(decl)) + head, List.of(
-                String.join("\n", constants),
-                addresses.tables(),
-                "/** For subclasses, which inherit the static members. */\nprotected " + name + "() {}",
-                decl.get(Attr.LIBRARY).map(ClassEmitter::getLibrary).orElse(""),
-                methods.stream().map(Method::print).collect(joining("\n"))));
+        sources.add(
+                name,
+                Docs.comment(summary(decl)) + head,
+                List.of(
+                        String.join("\n", constants),
+                        addresses.tables(),
+                        "/** For subclasses, which inherit the static members. */\nprotected " + name + "() {}",
+                        decl.get(Attr.LIBRARY).map(ClassEmitter::getLibrary).orElse(""),
+                        methods.stream().map(Method::print).collect(joining("\n"))));
     }
 
     private static String summary(Decl.JavaClass decl) {
-        return "The constants and functions of " + decl.get(Attr.SOURCE).or(() -> decl.get(Attr.NEEDS)).orElse(decl.name()) + ".";
+        return "The constants and functions of "
+                + decl.get(Attr.SOURCE).or(() -> decl.get(Attr.NEEDS)).orElse(decl.name()) + ".";
     }
 
     private static String getLibrary(String library) {
@@ -98,20 +107,26 @@ final class ClassEmitter {
         Decl.Function decl = function.decl();
         String doc = Docs.prototype(decl.result(), decl.name(), decl.parameters()) + "." + ownership(function)
                 + Docs.link(api, owner, decl.name());
-        RawCall raw = new RawCall(function, validation, new Downcalls(sources, api.className(owner).packageName()));
+        RawCall raw = new RawCall(
+                function,
+                validation,
+                new Downcalls(sources, api.className(owner).packageName()));
         if (!function.hasRawForm()) {
             return List.of(raw.method(doc, addresses.of(function)));
         }
         List<Method> methods = new ArrayList<>();
-        methods.add(raw.method("Unchecked form of {@code " + decl.name() + "}, which takes addresses.", addresses.of(function)));
-        function.overloads().forEach(overload -> methods.add(new TypedCall(api, function, overload, rawForms).method(doc)));
+        methods.add(raw.method(
+                "Unchecked form of {@code " + decl.name() + "}, which takes addresses.", addresses.of(function)));
+        function.overloads()
+                .forEach(overload -> methods.add(new TypedCall(api, function, overload, rawForms).method(doc)));
         return methods;
     }
 
     private static String ownership(FunctionPlan function) {
         return switch (function.result()) {
             case Shape.ByValue _ -> "\nWrites the result to the last argument, and returns that.";
-            case Shape.Many many when many.text() -> function.decl().has(Attr.FREE) ? "\nC's copy of the text is freed." : "";
+            case Shape.Many many
+            when many.text() -> function.decl().has(Attr.FREE) ? "\nC's copy of the text is freed." : "";
             case Shape.One _, Shape.Many _ -> "\nThe result is a view of memory that C owns.";
             default -> "";
         };

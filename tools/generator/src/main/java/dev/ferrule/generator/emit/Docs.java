@@ -35,7 +35,9 @@ final class Docs {
     }
 
     static String prototype(CType result, String name, List<Field> parameters) {
-        String list = parameters.isEmpty() ? "void" : parameters.stream().map(Docs::field).collect(joining(", "));
+        String list = parameters.isEmpty()
+                ? "void"
+                : parameters.stream().map(Docs::field).collect(joining(", "));
         return "{@code " + result.spelling() + " " + name + "(" + list + ")}";
     }
 
@@ -50,7 +52,9 @@ final class Docs {
             return Template.block(type, members(inline.members())) + name;
         }
         int lengths = type.contains("[") ? type.indexOf('[') : type.length();
-        return type.substring(0, lengths) + name + type.substring(lengths)
+        return type.substring(0, lengths)
+                + name
+                + type.substring(lengths)
                 + field.get(Attr.BITS).map(width -> " : " + width).orElse("");
     }
 }

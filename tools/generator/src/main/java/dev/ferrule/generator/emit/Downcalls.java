@@ -46,28 +46,40 @@ record Downcalls(Sources sources, String packageName) {
 
     /** The arguments have their carrier types. The last one of a function that returns a struct says where to. */
     String call(FunctionPlan function, String address, List<String> arguments) {
-        Mode mode = function.decl().get(Attr.CRITICAL).map(v -> v.isEmpty() ? Mode.LEAF : Mode.COMMAND).orElse(Mode.NORMAL);
-        List<Shape> shapes = function.parameters().stream().map(Parameter::shape).toList();
+        Mode mode = function.decl()
+                .get(Attr.CRITICAL)
+                .map(v -> v.isEmpty() ? Mode.LEAF : Mode.COMMAND)
+                .orElse(Mode.NORMAL);
+        List<Shape> shapes =
+                function.parameters().stream().map(Parameter::shape).toList();
         Shape result = function.result();
         List<String> all = new ArrayList<>(List.of(address));
-        if (shapes.size() > mode.sharedArguments || !isInteger(result) || !shapes.stream().allMatch(Downcalls::isInteger)) {
+        if (shapes.size() > mode.sharedArguments
+                || !isInteger(result)
+                || !shapes.stream().allMatch(Downcalls::isInteger)) {
             all.addAll(arguments);
             return Carriers.received(holder(mode, result, shapes) + ".invoke(" + String.join(", ", all) + ")", result);
         }
         for (int i = 0; i < shapes.size(); i++) {
             Shape shape = shapes.get(i);
-            all.add(shape.carrier().bytes() < Integer.BYTES ? Sizes.widened(arguments.get(i), shape) : arguments.get(i));
+            all.add(
+                    shape.carrier().bytes() < Integer.BYTES
+                            ? Sizes.widened(arguments.get(i), shape)
+                            : arguments.get(i));
         }
         String cast = result.carrier().bytes() < Long.BYTES ? "(" + Carriers.type(result) + ") " : "";
         return Carriers.received(cast + "Downcall." + mode.sharedMethod + "(" + String.join(", ", all) + ")", result);
     }
 
     private static boolean isInteger(Shape shape) {
-        return !(shape instanceof Shape.ByValue) && shape.carrier() != Primitive.FLOAT && shape.carrier() != Primitive.DOUBLE;
+        return !(shape instanceof Shape.ByValue)
+                && shape.carrier() != Primitive.FLOAT
+                && shape.carrier() != Primitive.DOUBLE;
     }
 
     private String holder(Mode mode, Shape result, List<Shape> parameters) {
-        String name = mode.prefix + "Call_" + parameters.stream().map(Downcalls::code).collect(joining()) + "_" + code(result);
+        String name = mode.prefix + "Call_"
+                + parameters.stream().map(Downcalls::code).collect(joining()) + "_" + code(result);
         ClassName holder = new ClassName(packageName, name);
         if (!sources.has(holder)) {
             String head = "/** Calls C functions of one signature. */\nfinal class " + name + " extends Downcall";
@@ -81,17 +93,31 @@ record Downcalls(Sources sources, String packageName) {
         String type = byValue ? "void" : Carriers.type(result);
         boolean returns = !type.equals("void");
         List<Integer> indexes = IntStream.range(0, parameters.size()).boxed().toList();
-        return Template.fill(HOLDER, Map.of(
-                "mode", mode,
-                "signature", Carriers.classLiteral(result)
-                        + parameters.stream().map(shape -> ", " + Carriers.classLiteral(shape)).collect(joining()),
-                "result", type,
-                "parameters", indexes.stream().map(i -> ", " + Carriers.type(parameters.get(i)) + " a" + i).collect(joining())
-                        + (byValue ? ", long result" : ""),
-                "arguments", indexes.stream().map(i -> ", a" + i).collect(joining()) + (byValue ? ", result" : ""),
-                "declare", returns ? "\n    " + type + " result;" : "",
-                "assign", returns ? "result = (" + type + ") " : "",
-                "return", returns ? "\n    return result;" : ""));
+        return Template.fill(
+                HOLDER,
+                Map.of(
+                        "mode",
+                        mode,
+                        "signature",
+                        Carriers.classLiteral(result)
+                                + parameters.stream()
+                                        .map(shape -> ", " + Carriers.classLiteral(shape))
+                                        .collect(joining()),
+                        "result",
+                        type,
+                        "parameters",
+                        indexes.stream()
+                                        .map(i -> ", " + Carriers.type(parameters.get(i)) + " a" + i)
+                                        .collect(joining())
+                                + (byValue ? ", long result" : ""),
+                        "arguments",
+                        indexes.stream().map(i -> ", a" + i).collect(joining()) + (byValue ? ", result" : ""),
+                        "declare",
+                        returns ? "\n    " + type + " result;" : "",
+                        "assign",
+                        returns ? "result = (" + type + ") " : "",
+                        "return",
+                        returns ? "\n    return result;" : ""));
     }
 
     /** A letter as in the JVM's descriptors, or a struct's name. */

@@ -32,7 +32,10 @@ record EnumNames(Api api, Sources sources) {
                 private static String unknown(String type, int value) {
                     return type + "(" + value + ")";
                 }""";
-        sources.add(name, Docs.comment(doc) + "public final class " + name, List.of("private " + name + "() {}", methods, unknown));
+        sources.add(
+                name,
+                Docs.comment(doc) + "public final class " + name,
+                List.of("private " + name + "() {}", methods, unknown));
     }
 
     private String values(Decl.Enumeration type) {
@@ -54,19 +57,27 @@ record EnumNames(Api api, Sources sources) {
         Map<Long, String> names = namesByValue(type);
         String maskType = type.name().replace("FlagBits", "Flags");
         boolean wide = type.type().equals(CType.named("uint64_t"));
-        return fill("""
+        return fill(
+                """
                 /** {@return the names in a {@code ${type}}, joined by {@code " | "}} */
                 public static String ${method}(${java} mask) {
                     return FlagNames.spell(${mask}, new long[] {${values}},
                             ${names});
                 }
-                """, Map.of(
-                        "type", maskType,
-                        "method", methodName(maskType),
-                        "java", wide ? "long" : "int",
-                        "mask", wide ? "mask" : "Integer.toUnsignedLong(mask)",
-                        "values", names.keySet().stream().map("0x%XL"::formatted).collect(joining(", ")),
-                        "names", names.values().stream().collect(joining("\",\n            \"", "\"", "\""))));
+                """,
+                Map.of(
+                        "type",
+                        maskType,
+                        "method",
+                        methodName(maskType),
+                        "java",
+                        wide ? "long" : "int",
+                        "mask",
+                        wide ? "mask" : "Integer.toUnsignedLong(mask)",
+                        "values",
+                        names.keySet().stream().map("0x%XL"::formatted).collect(joining(", ")),
+                        "names",
+                        names.values().stream().collect(joining("\",\n            \"", "\"", "\""))));
     }
 
     private Map<Long, String> namesByValue(Decl.Enumeration type) {

@@ -4,10 +4,19 @@ import dev.ferrule.generator.model.Decl;
 import dev.ferrule.generator.model.Faults;
 import dev.ferrule.generator.plan.StructPlanner;
 import dev.ferrule.generator.resolve.Api;
+import java.util.List;
 import java.util.Map;
 
 /** Generates all of one binding's files. */
 public final class Generator {
+    private static final List<Class<? extends Decl>> CLASS_KINDS = List.of(
+            Decl.Handle.class,
+            Decl.Struct.class,
+            Decl.Alias.class,
+            Decl.Callback.class,
+            Decl.JavaClass.class,
+            Decl.Capabilities.class);
+
     private Generator() {}
 
     /**
@@ -22,7 +31,12 @@ public final class Generator {
         Validation validation = new Validation(planner);
         StructEmitter structs = new StructEmitter(api, planner, validation, sources);
 
-        api.all(Decl.Handle.class).forEach(handle -> sources.declare(api.className(handle)));
+        for (Class<? extends Decl> kind : CLASS_KINDS) {
+            faults.each(api.all(kind), decl -> sources.declare(api.className(decl), decl));
+        }
+        faults.each(
+                api.all(Decl.Callback.class),
+                decl -> sources.declare(api.className(decl).callbackInterface(), decl));
         faults.each(api.all(Decl.Struct.class), structs::struct);
         faults.each(api.all(Decl.Alias.class), structs::alias);
         faults.each(api.all(Decl.Callback.class), new CallbackEmitter(api, sources)::callback);

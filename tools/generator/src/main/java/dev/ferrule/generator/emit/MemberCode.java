@@ -72,7 +72,9 @@ final class MemberCode {
     }
 
     String capacity(String items) {
-        return items.equals(CAPACITY) ? items : Sizes.capacity(items, member.linux().path());
+        return items.equals(CAPACITY)
+                ? items
+                : Sizes.capacity(items, member.linux().path());
     }
 
     private String neighbours(String rule) {
@@ -82,7 +84,8 @@ final class MemberCode {
 
     /** A struct buffer or pointer buffer that the core is about to place. */
     static String blankBuffer(Item item, String capacity) {
-        return (item instanceof Item.Struct ? item.javaType() : item.bufferType()) + ".create(UNPLACED, " + capacity + ")";
+        return (item instanceof Item.Struct ? item.javaType() : item.bufferType()) + ".create(UNPLACED, " + capacity
+                + ")";
     }
 
     /** Views a {@code ByteBuffer} as the item's own kind of buffer. */

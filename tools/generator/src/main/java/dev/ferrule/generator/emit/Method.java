@@ -20,7 +20,8 @@ record Method(String doc, Kind kind, Variable head, List<Variable> parameters, S
     }
 
     String print() {
-        List<String> declarations = parameters.stream().map(Variable::declaration).toList();
+        List<String> declarations =
+                parameters.stream().map(Variable::declaration).toList();
         String start = (kind == Kind.STATIC ? "public static " : "public ") + head.type() + " " + head.name() + "(";
         String oneLine = start + String.join(", ", declarations) + ")";
         String signature = oneLine.length() <= WIDTH

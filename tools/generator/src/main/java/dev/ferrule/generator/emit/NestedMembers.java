@@ -43,13 +43,15 @@ final class NestedMembers {
             items = "(int) Math.min(" + items + ", " + shape.capacity() + ")";
         }
         String view = item.isNio()
-                ? MemberCode.nio(item, "MEMBERS.arrayBytes(this, " + code.offset + ", " + item.size() + " * " + items + ")")
+                ? MemberCode.nio(
+                        item, "MEMBERS.arrayBytes(this, " + code.offset + ", " + item.size() + " * " + items + ")")
                 : "MEMBERS.nested(this, " + code.offset + ", " + MemberCode.blankBuffer(item, items) + ")";
         code.add(Accessor.getter(code.doc("A view of {}."), code.head(item.bufferType()), List.of(), view));
         if (code.member.hasSetter()) {
             String check = shape.text() ? "Args.address(value, " + code.label() + ", Args.IN | Args.TEXT);\n" : "";
             String copy = check + "MEMBERS.copyInto(this, " + code.offset + ", " + shape.capacity() + ", value);";
-            code.add(Accessor.setter(code.doc("Copies into {}."), code.name, List.of(code.value(item.bufferType())), copy));
+            code.add(Accessor.setter(
+                    code.doc("Copies into {}."), code.name, List.of(code.value(item.bufferType())), copy));
             if (item instanceof Item.Struct) {
                 addConsumer(item.bufferType(), List.of(), "{}");
             }
@@ -62,7 +64,8 @@ final class NestedMembers {
         code.add(Accessor.getter(code.doc("A view of " + what + "."), head, index, view));
         if (code.member.hasSetter()) {
             String copy = "VIEWS.copy(value, " + code.name + "(" + Method.arguments(index) + "));";
-            code.add(Accessor.setter(code.doc("Copies into " + what + "."), code.name, after(index, Variable.of(type, "value")), copy));
+            code.add(Accessor.setter(
+                    code.doc("Copies into " + what + "."), code.name, after(index, Variable.of(type, "value")), copy));
             addConsumer(type, index, what);
         }
     }
@@ -79,12 +82,16 @@ final class NestedMembers {
     private void addElement(Primitive primitive, String offset) {
         String type = primitive.javaType();
         String read = "MEMBERS.get" + MemberCode.access(primitive) + "(this, " + offset + ")";
-        code.add(Accessor.getter(code.doc("Reads one element of {}."), Variable.of(type, code.name), List.of(INDEX), read)
+        code.add(Accessor.getter(
+                        code.doc("Reads one element of {}."), Variable.of(type, code.name), List.of(INDEX), read)
                 .onAnyView());
         if (code.member.hasSetter()) {
             String write = "MEMBERS.put" + MemberCode.access(primitive) + "(this, " + offset + ", value);";
             code.add(Accessor.setter(
-                            code.doc("Writes one element of {}."), code.name, List.of(INDEX, Variable.of(type, "value")), write)
+                            code.doc("Writes one element of {}."),
+                            code.name,
+                            List.of(INDEX, Variable.of(type, "value")),
+                            write)
                     .onAnyView());
         }
     }

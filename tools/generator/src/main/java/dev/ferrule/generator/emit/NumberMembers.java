@@ -64,16 +64,21 @@ final class NumberMembers {
 
     String write(String holder, String value) {
         if (!bitField) {
-            return "MEMBERS.put" + MemberCode.access(primitive) + "(" + holder + ", " + code.offset + ", " + value + ");";
+            return "MEMBERS.put" + MemberCode.access(primitive) + "(" + holder + ", " + code.offset + ", " + value
+                    + ");";
         }
         String bits = primitive.bytes() > Integer.BYTES ? "(int) (" + value + ")" : value;
         boolean masked = isSigned() || (primitive.bytes() < Integer.BYTES && value.equals("value"));
-        String mask = masked ? " & 0x" + Long.toHexString((1L << (isSigned() ? width() : primitive.bytes() * Byte.SIZE)) - 1) : "";
+        String mask = masked
+                ? " & 0x" + Long.toHexString((1L << (isSigned() ? width() : primitive.bytes() * Byte.SIZE)) - 1)
+                : "";
         return "MEMBERS.putBits(" + holder + ", " + bitPlace() + ", " + bits + mask + ");";
     }
 
     private String readRaw() {
-        return bitField ? read("create(struct)") : "Raw.get" + MemberCode.access(primitive) + "(struct + " + code.offset + ")";
+        return bitField
+                ? read("create(struct)")
+                : "Raw.get" + MemberCode.access(primitive) + "(struct + " + code.offset + ")";
     }
 
     private String writeRaw(String value) {

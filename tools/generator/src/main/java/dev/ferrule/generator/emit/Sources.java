@@ -1,5 +1,6 @@
 package dev.ferrule.generator.emit;
 
+import dev.ferrule.generator.model.Decl;
 import dev.ferrule.generator.model.DescriptionException;
 import dev.ferrule.generator.resolve.ClassName;
 import java.util.HashMap;
@@ -10,6 +11,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.TreeSet;
+import javax.lang.model.SourceVersion;
 
 /** Gathers generated classes, pastes in their hand-written members, and works out each one's imports. */
 final class Sources {
@@ -45,8 +47,13 @@ final class Sources {
     }
 
     /** Makes a class importable. */
-    void declare(ClassName name) {
-        ownNames.put(name.simpleName(), name.packageName());
+    void declare(ClassName name, Decl decl) {
+        if (!SourceVersion.isName(name.qualified())) {
+            throw decl.error(name.qualified() + " is no Java class name. Change it with @class or @package.");
+        }
+        if (ownNames.put(name.simpleName(), name.packageName()) != null) {
+            throw decl.error("another declaration has the Java name " + name + ". Change one with @class.");
+        }
     }
 
     boolean has(ClassName name) {
@@ -60,11 +67,10 @@ final class Sources {
         for (String member : members) {
             body.append(member.isBlank() ? "" : member.stripTrailing() + "\n\n");
         }
-        String source = Template.block(head, body.append(pasted.stripIndent().strip()).toString().strip()) + "\n";
-        if (classes.put(name, source) != null) {
-            throw new DescriptionException(name + ": two declarations have this Java name. Change one with @class.");
-        }
-        declare(name);
+        String source = Template.block(
+                        head,
+                        body.append(pasted.stripIndent().strip()).toString().strip()) + "\n";
+        classes.put(name, source);
     }
 
     /** Each file's text, by path. */
@@ -85,10 +91,14 @@ final class Sources {
     private String imports(ClassName name, String source) {
         Set<String> imports = new TreeSet<>();
         Set<String> wanted = capitalizedWords(source);
-        handWritten.getOrDefault(name.simpleName(), "").lines().filter(line -> line.startsWith("import ")).forEach(line -> {
-            imports.add(line.strip());
-            wanted.remove(line.strip().replaceAll(".*\\.|;", ""));
-        });
+        handWritten
+                .getOrDefault(name.simpleName(), "")
+                .lines()
+                .filter(line -> line.startsWith("import "))
+                .forEach(line -> {
+                    imports.add(line.strip());
+                    wanted.remove(line.strip().replaceAll(".*\\.|;", ""));
+                });
         for (String word : wanted) {
             String owner = ownNames.getOrDefault(word, LIBRARY_NAMES.get(word));
             if (owner != null && !owner.equals(name.packageName())) {

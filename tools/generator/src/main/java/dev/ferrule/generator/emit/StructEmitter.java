@@ -39,7 +39,10 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
                         StructTemplates.copyAndFactories(self),
                         print(members.statics.stream()),
                         validate(struct),
-                        buffer(self, "StructBuffer<" + self + ", Buffer> implements NativeResource", false,
+                        buffer(
+                                self,
+                                "StructBuffer<" + self + ", Buffer> implements NativeResource",
+                                false,
                                 members.accessors.stream().map(Accessor::inBuffer))));
     }
 
@@ -56,7 +59,10 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
                         StructTemplates.constructors(self, true),
                         print(withSetAll(members).flatMap(accessor -> accessor.inAlias(self).stream())),
                         StructTemplates.copyAndFactories(self),
-                        buffer(self, target.javaClass() + ".Buffer", true,
+                        buffer(
+                                self,
+                                target.javaClass() + ".Buffer",
+                                true,
                                 members.accessors.stream().flatMap(accessor -> accessor.inAlias("Buffer").stream()))));
     }
 
@@ -80,7 +86,8 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
                 throw slot.field().error("the name " + slot.constant() + " is taken. Give it another with @name.");
             }
             String doc = "The offset of {@code " + slot.path() + "}.";
-            out.append(constant(doc, slot.constant(), slot.offset(), windows.slots().get(i).offset()));
+            out.append(constant(
+                    doc, slot.constant(), slot.offset(), windows.slots().get(i).offset()));
         }
         return out.toString();
     }
@@ -92,7 +99,8 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
     /** Each struct that users store pointers in has one, so that a call to it survives a change of the rules. */
     private String validate(StructPlan struct) {
         List<String> checks = validation.of(struct.decl());
-        if (checks.isEmpty() && struct.members().stream().noneMatch(m -> m.isPointer() && m.hasSetter() && !m.has(Attr.CHAIN))) {
+        if (checks.isEmpty()
+                && struct.members().stream().noneMatch(m -> m.isPointer() && m.hasSetter() && !m.has(Attr.CHAIN))) {
             return "";
         }
         String doc = "Throws if a required pointer is NULL, in the struct at an address or in one that it leads to.";

@@ -30,12 +30,14 @@ final class StructMembers {
         for (Member member : struct.members()) {
             MemberCode code = new MemberCode(api, struct, member);
             fill(code);
-            boolean hidden = member.linux().overlaps() && !overlapsTaken.add(member.linux().offset());
+            boolean hidden = member.linux().overlaps()
+                    && !overlapsTaken.add(member.linux().offset());
             if (member.access() == Member.Access.WRITE && !hidden) {
                 code.accessors.stream().filter(Accessor::isSetter).findFirst().ifPresent(mainSetters::add);
             }
             if (struct.chain().filter(member::equals).isPresent()) {
-                extenders.forEach(extender -> code.accessors.add(chainSetter(code, api.className(extender).simpleName())));
+                extenders.forEach(extender -> code.accessors.add(
+                        chainSetter(code, api.className(extender).simpleName())));
             }
             accessors.addAll(code.accessors);
             statics.addAll(code.statics);
@@ -67,7 +69,9 @@ final class StructMembers {
     /** The {@code set} method that takes every writable member, for a struct that has several. */
     Optional<Accessor> setAll() {
         List<Variable> parameters = mainSetters.stream()
-                .map(setter -> Variable.of(setter.parameters().getFirst().type(), JavaNames.variable(setter.head().name())))
+                .map(setter -> Variable.of(
+                        setter.parameters().getFirst().type(),
+                        JavaNames.variable(setter.head().name())))
                 .toList();
         int slots = parameters.stream()
                 .mapToInt(parameter -> parameter.type().matches("long|double") ? 2 : 1)

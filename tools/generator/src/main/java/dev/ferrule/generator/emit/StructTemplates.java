@@ -7,7 +7,8 @@ final class StructTemplates {
     private StructTemplates() {}
 
     static String constructors(String self, boolean alias) {
-        String fromContainer = alias ? "container" : "MemoryUtil.memAddress(container), __checkContainer(container, SIZEOF)";
+        String fromContainer =
+                alias ? "container" : "MemoryUtil.memAddress(container), __checkContainer(container, SIZEOF)";
         return Template.fill("""
                 /** For subclasses. The container, if there is one, is kept reachable. */
                 protected ${self}(long address, @Nullable ByteBuffer container) {

@@ -23,7 +23,9 @@ final class Template {
     /** Indents each line that is not blank by one level, and ends the text with a line break. */
     static String indent(String text) {
         StringBuilder out = new StringBuilder();
-        text.lines().forEach(line -> out.append(line.isEmpty() ? "" : "    ").append(line).append('\n'));
+        text.lines()
+                .forEach(line ->
+                        out.append(line.isEmpty() ? "" : "    ").append(line).append('\n'));
         return out.toString();
     }
 

@@ -17,7 +17,8 @@ public final class LayoutTable {
     public static List<String> rows(Api api, Abi abi) {
         Layouts layouts = new Layouts(api, abi);
         return Stream.<Decl>concat(api.all(Decl.Struct.class).stream(), api.all(Decl.Alias.class).stream())
-                .map(decl -> row(decl, api, layouts.of(api.struct(decl.name(), decl).decl())))
+                .map(decl ->
+                        row(decl, api, layouts.of(api.struct(decl.name(), decl).decl())))
                 .sorted()
                 .toList();
     }

@@ -22,10 +22,12 @@ public record ClassPlan(Decl.JavaClass decl, List<Decl.Constant> constants, List
                 byFile.computeIfAbsent(file, _ -> new ArrayList<>()).add(decl.name());
             }
         }
-        faults.each(api.constants().all(), constant -> holders(constant, api, byName, byFile)
-                .forEach(holder -> holder.constants.add(constant)));
-        faults.each(api.all(Decl.Function.class), function -> holders(function, api, byName, byFile)
-                .forEach(holder -> holder.functions.add(function)));
+        faults.each(
+                api.constants().all(),
+                constant -> holders(constant, api, byName, byFile).forEach(holder -> holder.constants.add(constant)));
+        faults.each(
+                api.all(Decl.Function.class),
+                function -> holders(function, api, byName, byFile).forEach(holder -> holder.functions.add(function)));
         return List.copyOf(byName.values());
     }
 
@@ -35,7 +37,9 @@ public record ClassPlan(Decl.JavaClass decl, List<Decl.Constant> constants, List
                 ? member.attributes().list(Attr.IN)
                 : byFile.getOrDefault(member.attributes().origin().stem(), List.of());
         List<ClassPlan> holders = new ArrayList<>();
-        for (String name : member.has(Attr.SKIP) ? List.<String>of() : names.stream().distinct().toList()) {
+        for (String name : member.has(Attr.SKIP)
+                ? List.<String>of()
+                : names.stream().distinct().toList()) {
             ClassPlan holder = byName.get(name);
             if (holder != null) {
                 holders.add(holder);

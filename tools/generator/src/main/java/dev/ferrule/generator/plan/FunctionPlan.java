@@ -15,7 +15,8 @@ public record FunctionPlan(Decl.Function decl, List<Parameter> parameters, Shape
         Shape result = shapes.ofResult(decl);
         List<Overload> overloads = decl.has(Attr.MANUAL)
                 ? List.of()
-                : new OverloadPlanner(decl, parameters, result).plan(api.setting(Attr.ARRAYS).isPresent());
+                : new OverloadPlanner(decl, parameters, result)
+                        .plan(api.setting(Attr.ARRAYS).isPresent());
         return new FunctionPlan(decl, parameters, result, overloads);
     }
 
@@ -27,7 +28,8 @@ public record FunctionPlan(Decl.Function decl, List<Parameter> parameters, Shape
     public boolean hasRawForm() {
         return decl.has(Attr.MANUAL)
                 || !isSimple(result)
-                || parameters.stream().anyMatch(parameter -> !isSimple(parameter.shape()) || parameter.has(Attr.IMPLICIT));
+                || parameters.stream()
+                        .anyMatch(parameter -> !isSimple(parameter.shape()) || parameter.has(Attr.IMPLICIT));
     }
 
     private static boolean isSimple(Shape shape) {

@@ -7,13 +7,50 @@ import javax.lang.model.SourceVersion;
 public final class JavaNames {
     /** What a struct or its buffer inherits and an accessor would clash with. */
     private static final Set<String> INHERITED = Set.of(
-            "address", "address0", "capacity", "clear", "clone", "close", "compact", "create", "duplicate", "finalize",
-            "flip", "free", "get", "hashCode", "iterator", "limit", "mark", "notify", "position", "remaining", "reset",
-            "rewind", "self", "sizeof", "slice", "spliterator", "stream", "toString", "wait");
+            "address",
+            "address0",
+            "capacity",
+            "clear",
+            "clone",
+            "close",
+            "compact",
+            "create",
+            "duplicate",
+            "finalize",
+            "flip",
+            "free",
+            "get",
+            "hashCode",
+            "iterator",
+            "limit",
+            "mark",
+            "notify",
+            "position",
+            "remaining",
+            "reset",
+            "rewind",
+            "self",
+            "sizeof",
+            "slice",
+            "spliterator",
+            "stream",
+            "toString",
+            "wait");
 
     /** Classes that generated bodies call, which a variable of the same name would hide. */
     private static final Set<String> CLASSES = Set.of(
-            "Abi", "Args", "Byte", "Checks", "Downcall", "Integer", "Math", "Nio", "Pointer", "Raw", "Scratch", "Short");
+            "Abi",
+            "Args",
+            "Byte",
+            "Checks",
+            "Downcall",
+            "Integer",
+            "Math",
+            "Nio",
+            "Pointer",
+            "Raw",
+            "Scratch",
+            "Short");
 
     private JavaNames() {}
 

@@ -35,11 +35,13 @@ public final class StructPlanner {
 
     /** An alias extends what its target does, unless it has a list of its own. */
     private void noteWhatItExtends(Decl decl) {
-        Decl source = decl.has(Attr.EXTENDS) ? decl : api.struct(decl.name(), decl).decl();
+        Decl source =
+                decl.has(Attr.EXTENDS) ? decl : api.struct(decl.name(), decl).decl();
         source.attributes().list(Attr.EXTENDS).stream()
                 .map(name -> api.struct(name, decl).decl().name())
                 .distinct()
-                .forEach(name -> extenders.computeIfAbsent(name, _ -> new ArrayList<>()).add(decl));
+                .forEach(name ->
+                        extenders.computeIfAbsent(name, _ -> new ArrayList<>()).add(decl));
     }
 
     /** The structs and aliases that may be chained to this one. */
@@ -67,7 +69,12 @@ public final class StructPlanner {
         });
         faults.throwIfAny();
         StructPlan draft = new StructPlan(struct, javaClass, usual, other, members);
-        return new StructPlan(struct, javaClass, usual, other, members.stream().map(m -> withDerivedCount(m, draft)).toList());
+        return new StructPlan(
+                struct,
+                javaClass,
+                usual,
+                other,
+                members.stream().map(m -> withDerivedCount(m, draft)).toList());
     }
 
     private static Member.Access access(Decl.Struct struct, Field field) {
@@ -84,7 +91,9 @@ public final class StructPlanner {
         boolean filledIn = member.shape() instanceof Shape.Number
                 && plan.members().stream()
                         .filter(Member::hasSetter)
-                        .anyMatch(pointer -> plan.countFilledBy(pointer).filter(member::equals).isPresent());
+                        .anyMatch(pointer -> plan.countFilledBy(pointer)
+                                .filter(member::equals)
+                                .isPresent());
         return filledIn && !(member.has(Attr.KEEP) && member.hasSetter())
                 ? new Member(member.linux(), member.windows(), member.shape(), Member.Access.DERIVED)
                 : member;

@@ -40,7 +40,8 @@ public final class Constants {
         }
         CType type = attributes
                 .get(Attr.TYPE)
-                .map(spelling -> TypeParser.parse(spelling, enumerator.attributes().origin()))
+                .map(spelling ->
+                        TypeParser.parse(spelling, enumerator.attributes().origin()))
                 .orElse(parent.type());
         return new Decl.Constant(enumerator.name(), type, enumerator.value(), attributes);
     }
@@ -71,7 +72,8 @@ public final class Constants {
         String literal = literal(value, user);
         Matcher number = INTEGER.matcher(literal);
         if (number.matches()) {
-            BigInteger size = number.group(2) != null ? new BigInteger(number.group(2), 16) : new BigInteger(number.group(3));
+            BigInteger size =
+                    number.group(2) != null ? new BigInteger(number.group(2), 16) : new BigInteger(number.group(3));
             if (size.bitLength() <= Long.SIZE) {
                 return number.group(1).isEmpty() ? size.longValue() : -size.longValue();
             }

@@ -77,7 +77,11 @@ public final class DescriptionParser {
         }
         if (earlier != null && line.keyword().equals("capabilities")) {
             Set<String> replaced = line.children.stream().map(Line::name).collect(Collectors.toSet());
-            line.children.addAll(0, earlier.children.stream().filter(flag -> !replaced.contains(flag.name())).toList());
+            line.children.addAll(
+                    0,
+                    earlier.children.stream()
+                            .filter(flag -> !replaced.contains(flag.name()))
+                            .toList());
         }
     }
 
