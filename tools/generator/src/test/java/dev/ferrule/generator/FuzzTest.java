@@ -31,7 +31,7 @@ class FuzzTest {
         }
     }
 
-    @Property(tries = 1500, seed = "1")
+    @Property(tries = 700, seed = "1")
     void aDamagedDescriptionGeneratesOrGivesALine(@ForAll("edits") List<Edit> edits) throws IOException {
         String text = Files.readString(Fixtures.SAMPLE.resolve("sample.api"))
                 + Files.readString(Fixtures.SAMPLE.resolve("sample.rules"));

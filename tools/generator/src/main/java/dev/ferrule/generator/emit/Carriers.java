@@ -11,17 +11,21 @@ final class Carriers {
     static String type(Shape shape) {
         return shape instanceof Shape.Nothing
                 ? "void"
-                : shape.carrier() == Primitive.BOOLEAN ? "byte" : shape.carrier().javaType();
+                : shape.carrier() == Primitive.BOOLEAN
+                        ? "byte"
+                        : shape.carrier().javaType();
     }
 
     /** The class that tells the core what C expects. */
     static String classLiteral(Shape shape) {
-        return (shape instanceof Shape.ByValue byValue ? byValue.struct().javaClass().simpleName() : type(shape)) + ".class";
+        return (shape instanceof Shape.ByValue byValue
+                        ? byValue.struct().javaClass().simpleName()
+                        : type(shape)) + ".class";
     }
 
     /** Whether the typed API shows it as a {@code boolean}. */
     static boolean isBoolean(Shape shape) {
-        return shape instanceof Shape.Number(Primitive primitive, _, boolean asBoolean)
+        return shape instanceof Shape.Scalar(Primitive primitive, var _, boolean asBoolean)
                 && (asBoolean || primitive == Primitive.BOOLEAN);
     }
 
@@ -31,12 +35,15 @@ final class Carriers {
     }
 
     static String fromBoolean(String value, Shape shape) {
-        return shape.carrier().bytes() < Integer.BYTES ? "(" + type(shape) + ") (" + value + " ? 1 : 0)" : value + " ? 1 : 0";
+        return shape.carrier().bytes() < Integer.BYTES
+                ? "(" + type(shape) + ") (" + value + " ? 1 : 0)"
+                : value + " ? 1 : 0";
     }
 
     /** On Windows, the upper half of a register that holds a C {@code long} is noise. */
     static String received(String value, Shape shape) {
-        return shape instanceof Shape.Number(Primitive primitive, boolean unsigned, _) && primitive == Primitive.CLONG
+        return shape instanceof Shape.Scalar(Primitive primitive, boolean unsigned, var _)
+                        && primitive == Primitive.CLONG
                 ? (unsigned ? "Abi.fromUnsignedCLong(" : "Abi.fromCLong(") + value + ")"
                 : value;
     }

@@ -22,10 +22,13 @@ record Descriptor(Api api, StructPlan struct, Abi abi) {
         String tag = struct.members().stream()
                 .filter(member -> member.has(Attr.DEFAULT) && struct.chain().isPresent())
                 .findFirst()
-                .map(member -> Literals.constantOrJava(member.field().get(Attr.DEFAULT).orElseThrow(), Primitive.INT, api, member.field()))
+                .map(member -> Literals.constantOrJava(
+                        member.field().get(Attr.DEFAULT).orElseThrow(), Primitive.INT, api, member.field()))
                 .orElse("StructType.UNTAGGED");
-        String text = Literals.perAbi(new Descriptor(api, struct, Abi.LINUX).literal(), new Descriptor(api, struct, Abi.WINDOWS).literal());
-        return "StructType.describe(" + struct.javaClass() + ".class, SIZEOF, ALIGNOF, " + tag + ",\n        " + text + ");";
+        String text = Literals.perAbi(
+                new Descriptor(api, struct, Abi.LINUX).literal(), new Descriptor(api, struct, Abi.WINDOWS).literal());
+        return "StructType.describe(" + struct.javaClass() + ".class, SIZEOF, ALIGNOF, " + tag + ",\n        " + text
+                + ");";
     }
 
     private String literal() {
@@ -37,14 +40,21 @@ record Descriptor(Api api, StructPlan struct, Abi abi) {
         StringBuilder out = new StringBuilder(slot.path() + "," + slot.offset() + ",");
         Type type = api.resolve(member.field().type(), member.field());
         if (type instanceof Type.Array array) {
-            out.append(member.has(Attr.TEXT) ? "char" : type(array.element())).append(",n=").append(array.length());
+            out.append(member.has(Attr.TEXT) ? "char" : type(array.element()))
+                    .append(",n=")
+                    .append(array.length());
         } else {
             out.append(type(type));
         }
-        member.field().get(Attr.BITS).ifPresent(width -> out.append(",bits=").append(slot.shift()).append(':')
-                .append(api.constants().integer(width, member.field())));
+        member.field()
+                .get(Attr.BITS)
+                .ifPresent(width -> out.append(",bits=")
+                        .append(slot.shift())
+                        .append(':')
+                        .append(api.constants().integer(width, member.field())));
         out.append(member.has(Attr.CHAIN) ? ",chain" : target(member));
-        return out.append(member.mayBeIgnored() && !(member.shape() instanceof Shape.Number) ? ",lax" : "").toString();
+        return out.append(member.mayBeIgnored() && !(member.shape() instanceof Shape.Scalar) ? ",lax" : "")
+                .toString();
     }
 
     private String type(Type type) {
@@ -62,16 +72,22 @@ record Descriptor(Api api, StructPlan struct, Abi abi) {
         if (member.shape() instanceof Shape.One one) {
             return ",to=" + className(one.struct());
         }
-        if (!(member.shape() instanceof Shape.Many many) || !(many.length() instanceof Length.Count(_, boolean inBytes))) {
+        if (!(member.shape() instanceof Shape.Many many)
+                || !(many.length() instanceof Length.Count(var _, boolean inBytes))) {
             return "";
         }
-        String count = ",count=" + struct.countOf(member).orElseThrow(() -> member.field().error("its count is @hidden.")).linux().path();
+        String count = ",count="
+                + struct.countOf(member)
+                        .orElseThrow(() -> member.field().error("its count is @hidden."))
+                        .linux()
+                        .path();
         if (inBytes) {
             return count + ",unit=1";
         }
         return switch (many.item()) {
             case Item.Struct(Type.Struct items) -> ",to=" + className(items) + count;
-            case Item.Scalar _ when many.target() instanceof Type.Pointer(Type to, _) ->
+            case Item.Scalar _
+            when many.target() instanceof Type.Pointer(Type to, var _) ->
                 ",to=*" + (to instanceof Type.Struct items ? className(items) : "") + count;
             case Item.Scalar(Primitive primitive) -> count + ",unit=" + abi.sizeOf(primitive);
         };

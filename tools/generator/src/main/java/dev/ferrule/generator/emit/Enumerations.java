@@ -33,7 +33,8 @@ record Enumerations(Api api, Sources sources) {
                 One call for each function that first gives a count and then fills an array. Each method is named like its
                 function, less {@code vk}. It starts again on {@code VK_INCOMPLETE}, and throws {@link VulkanException} on an
                 error. The garbage collector owns the results, so don't free them.""";
-        sources.add(name, Docs.comment(doc) + "public final class " + name, List.of("private " + name + "() {}", methods));
+        sources.add(
+                name, Docs.comment(doc) + "public final class " + name, List.of("private " + name + "() {}", methods));
     }
 
     private static Optional<Enumeration> enumeration(Decl.Function function) {
@@ -58,17 +59,22 @@ record Enumerations(Api api, Sources sources) {
         String owner = function.attributes().list(Attr.IN).getFirst();
         String call = owner + "." + function.name() + "(" + inputs + outputs + ")";
         boolean returnsNothing = function.result().equals(CType.named("void"));
-        return fill("""
+        return fill(
+                """
                 /** {@return all that {@code ${function}} gives} */
                 public static ${result} ${method}(${parameters}) {
                     return CountThenFill.${loop}("${function}", ${arguments}
                             (${outputs}) -> ${call});
                 }
-                """, Map.of(
+                """,
+                Map.of(
                         "function", function.name(),
                         "result", loop.result(),
                         "method", EnumNames.methodName(function.name()),
-                        "parameters", enumeration.inputs().stream().map(this::parameter).collect(joining(", ")),
+                        "parameters",
+                                enumeration.inputs().stream()
+                                        .map(this::parameter)
+                                        .collect(joining(", ")),
                         "loop", loop.method(),
                         "arguments", loop.arguments(),
                         "outputs", outputs,
@@ -91,10 +97,11 @@ record Enumerations(Api api, Sources sources) {
             case Type.Struct struct -> new Loop(struct.javaClass() + ".Buffer", "structs", creator(struct));
             case Type.Handle(ClassName handle) -> {
                 String parent = enumeration.inputs().getFirst().name();
-                yield new Loop("List<" + handle + ">", "handles", "handle -> new " + handle + "(handle, " + parent + "),");
+                yield new Loop(
+                        "List<" + handle + ">", "handles", "handle -> new " + handle + "(handle, " + parent + "),");
             }
-            case Type.Scalar(Primitive kind, _) when kind == Primitive.INT -> new Loop("int[]", "ints", "");
-            case Type.Scalar(Primitive kind, _) when kind == Primitive.LONG -> new Loop("long[]", "longs", "");
+            case Type.Scalar(Primitive kind, var _) when kind == Primitive.INT -> new Loop("int[]", "ints", "");
+            case Type.Scalar(Primitive kind, var _) when kind == Primitive.LONG -> new Loop("long[]", "longs", "");
             case Type.Nothing _ -> new Loop("ByteBuffer", "bytes", "");
             default -> throw enumeration.function().error("no enumeration helper fills an array of this type.");
         };
@@ -108,20 +115,19 @@ record Enumerations(Api api, Sources sources) {
     }
 
     private String parameter(Field input) {
-        String type =
-                switch (api.resolve(input.type(), input)) {
-                    case Type.Handle(ClassName handle) -> handle.simpleName();
-                    case Type.Scalar(Primitive kind, _) ->
-                        api.typedefHas(input.type(), Attr.BOOL) ? "boolean" : kind.javaType();
-                    case Type.Pointer(Type.Struct struct, _) -> struct.javaClass().simpleName();
-                    case Type.Pointer _ when input.has(Attr.TEXT) -> "CharSequence";
-                    default -> throw input.error("no enumeration helper takes a parameter of this type.");
-                };
+        String type = switch (api.resolve(input.type(), input)) {
+            case Type.Handle(ClassName handle) -> handle.simpleName();
+            case Type.Scalar(Primitive kind, var _) ->
+                api.typedefHas(input.type(), Attr.BOOL) ? "boolean" : kind.javaType();
+            case Type.Pointer(Type.Struct struct, var _) -> struct.javaClass().simpleName();
+            case Type.Pointer _ when input.has(Attr.TEXT) -> "CharSequence";
+            default -> throw input.error("no enumeration helper takes a parameter of this type.");
+        };
         return (input.has(Attr.NULLABLE) ? "@Nullable " : "") + type + " " + input.name();
     }
 
     private Type target(Field array) {
-        if (api.resolve(array.type(), array) instanceof Type.Pointer(Type target, _)) {
+        if (api.resolve(array.type(), array) instanceof Type.Pointer(Type target, var _)) {
             return target;
         }
         throw array.error("only a pointer can have a length.");

@@ -14,17 +14,23 @@ record Lengths(Api api, Overload overload) {
     /** The value of a count that is not in the signature. */
     String derived(Argument.Count count) {
         Argument source = count.of();
-        boolean inBytes = lengthOf(source) instanceof Length.Count(_, boolean bytes) && bytes;
-        return Sizes.narrowed(items(source), item(source), inBytes, count.parameter().shape().carrier(), count.parameter().field().name());
+        boolean inBytes = lengthOf(source) instanceof Length.Count(var _, boolean bytes) && bytes;
+        return Sizes.narrowed(
+                items(source),
+                item(source),
+                inBytes,
+                count.parameter().shape().carrier(),
+                count.parameter().field().name());
     }
 
     /** How many items an argument must have, unless it is the one that gave the count. */
     Optional<String> minimum(Argument argument) {
         boolean gaveTheCount = overload.arguments().stream()
-                .anyMatch(other -> other instanceof Argument.Count count && count.of().equals(argument));
+                .anyMatch(other ->
+                        other instanceof Argument.Count count && count.of().equals(argument));
         return switch (lengthOf(argument)) {
-            case Length.Count(String name, boolean inBytes) when !gaveTheCount ->
-                Optional.of(Sizes.itemsCovering(formula(name), item(argument), inBytes));
+            case Length.Count(String name, boolean inBytes)
+            when !gaveTheCount -> Optional.of(Sizes.itemsCovering(formula(name), item(argument), inBytes));
             case Length.Formula(String rule, boolean inBytes) ->
                 Optional.of(Sizes.itemsCovering(formula(rule), item(argument), inBytes));
             default -> Optional.empty();
@@ -32,10 +38,13 @@ record Lengths(Api api, Overload overload) {
     }
 
     String formula(String rule) {
-        return Sizes.formula(rule, api, name -> overload.arguments().stream()
-                .filter(argument -> argument.parameter().field().name().equals(name))
-                .findFirst()
-                .map(Lengths::value));
+        return Sizes.formula(
+                rule,
+                api,
+                name -> overload.arguments().stream()
+                        .filter(argument -> argument.parameter().field().name().equals(name))
+                        .findFirst()
+                        .map(Lengths::value));
     }
 
     /** A pointer stands for its first element. */
@@ -43,10 +52,13 @@ record Lengths(Api api, Overload overload) {
         String name = argument.parameter().javaName();
         return switch (argument) {
             case Argument.Buffer _ -> "Args.first(" + name + ")";
-            case Argument.Array(_, Primitive primitive) -> Sizes.widened(name + "[0]", new Shape.Number(primitive, true, false));
+            case Argument.Array(var _, Primitive primitive) ->
+                Sizes.widened(name + "[0]", new Shape.Scalar(primitive, true, false));
             case Argument.Implicit implicit -> "(" + implicit.expression() + ")";
-            case Argument.ResultLength(_, Primitive primitive) ->
-                Sizes.widened("Raw.get" + MemberCode.access(primitive) + "(" + name + ")", new Shape.Number(primitive, true, false));
+            case Argument.ResultLength(var _, Primitive primitive) ->
+                Sizes.widened(
+                        "Raw.get" + MemberCode.access(primitive) + "(" + name + ")",
+                        new Shape.Scalar(primitive, true, false));
             default -> Sizes.widened(name, argument.parameter().shape());
         };
     }
@@ -73,8 +85,8 @@ record Lengths(Api api, Overload overload) {
             case Argument.Single single -> single.item();
             case Argument.Array array -> new Item.Scalar(array.primitive());
             case Argument.Values values -> new Item.Scalar(values.primitive());
-            case Argument.Text _ -> Item.BYTE;
-            default -> Item.POINTER;
+            case Argument.Text _ -> Item.bytes();
+            default -> new Item.Scalar(Primitive.POINTER);
         };
     }
 }

@@ -63,8 +63,9 @@ final class Marshalling {
             case Shape.One one -> address(parameter, flags(parameter, one.readOnly()));
             case Shape.ByValue _ -> address(parameter, "Args.IN");
             case Shape.Callback _ -> callback(parameter);
-            case Shape.Number _ when mustBlock(parameter) -> "1";
-            case Shape.Number(_, _, boolean asBoolean) when asBoolean -> Carriers.fromBoolean(name, parameter.shape());
+            case Shape.Scalar _ when mustBlock(parameter) -> "1";
+            case Shape.Scalar(var _, var _, boolean asBoolean)
+            when asBoolean -> Carriers.fromBoolean(name, parameter.shape());
             default -> name;
         };
     }
@@ -73,7 +74,8 @@ final class Marshalling {
     private boolean mustBlock(Parameter flag) {
         Optional<String> name = Optional.of(flag.field().name());
         return overload.arguments().stream()
-                .anyMatch(other -> other instanceof Argument.Array && other.parameter().field().get(Attr.BLOCKING).equals(name));
+                .anyMatch(other -> other instanceof Argument.Array
+                        && other.parameter().field().get(Attr.BLOCKING).equals(name));
     }
 
     private String callback(Parameter parameter) {
@@ -89,7 +91,7 @@ final class Marshalling {
     private String buffer(Argument argument) {
         Parameter parameter = argument.parameter();
         boolean terminated = Lengths.lengthOf(argument) instanceof Length.Terminated;
-        boolean bytes = Lengths.item(argument).equals(Item.BYTE);
+        boolean bytes = Lengths.item(argument).equals(Item.bytes());
         if (terminated && !bytes) {
             prepare.add("Args.terminated(" + parameter.javaName() + ", " + label(parameter) + ");");
         }
@@ -101,9 +103,13 @@ final class Marshalling {
     private String array(Argument argument) {
         Parameter parameter = argument.parameter();
         String name = parameter.javaName();
-        parameter.field().get(Attr.RETAINED).ifPresent(condition -> prepare.add(refusal(
-                name + " != null" + (condition.isEmpty() ? "" : " && (" + condition + ")"),
-                "C keeps " + parameter.field().name() + " after this call, so it cannot be a Java array. Pass a direct buffer.")));
+        parameter
+                .field()
+                .get(Attr.RETAINED)
+                .ifPresent(condition -> prepare.add(refusal(
+                        name + " != null" + (condition.isEmpty() ? "" : " && (" + condition + ")"),
+                        "C keeps " + parameter.field().name()
+                                + " after this call, so it cannot be a Java array. Pass a direct buffer.")));
         if (Lengths.lengthOf(argument) instanceof Length.Terminated) {
             prepare.add(refusal(
                     name + " != null && (" + name + ".length == 0 || " + name + "[" + name + ".length - 1] != 0)",
@@ -111,7 +117,10 @@ final class Marshalling {
         }
         check(argument);
         String flags = flags(parameter, isReadOnly(parameter));
-        String copy = local(prepare, parameter, "scratch$.copy(" + name + ", " + label(parameter) + ", " + flags + minimum(argument) + ")");
+        String copy = local(
+                prepare,
+                parameter,
+                "scratch$.copy(" + name + ", " + label(parameter) + ", " + flags + minimum(argument) + ")");
         if (!isReadOnly(parameter)) {
             finish.add("Scratch.copyBack(" + copy + ", " + name + ");");
         }
@@ -144,10 +153,12 @@ final class Marshalling {
 
     private String values(Argument.Values values) {
         Primitive primitive = values.primitive();
-        String address = local(prepare, values.parameter(), "scratch$.zeroed(" + values.count() * primitive.bytes() + ")");
+        String address =
+                local(prepare, values.parameter(), "scratch$.zeroed(" + values.count() * primitive.bytes() + ")");
         for (int i = 0; i < values.count(); i++) {
-            prepare.add("Raw.put" + MemberCode.access(primitive) + "(" + address + (i == 0 ? "" : " + " + i * primitive.bytes())
-                    + ", " + values.parameter().javaName() + i + ");");
+            prepare.add("Raw.put" + MemberCode.access(primitive) + "(" + address
+                    + (i == 0 ? "" : " + " + i * primitive.bytes()) + ", "
+                    + values.parameter().javaName() + i + ");");
         }
         return address;
     }
@@ -171,9 +182,11 @@ final class Marshalling {
 
     /** For an argument that is no buffer, and shares its count with one that gave it. */
     private void checkHasMinimum(Argument argument) {
-        lengths.minimum(argument).ifPresent(minimum -> prepare.add(refusal(
-                Lengths.items(argument) + " < " + minimum,
-                argument.parameter().field().name() + " has fewer elements than its count. Pass as many as that.")));
+        lengths.minimum(argument)
+                .ifPresent(minimum -> prepare.add(refusal(
+                        Lengths.items(argument) + " < " + minimum,
+                        argument.parameter().field().name()
+                                + " has fewer elements than its count. Pass as many as that.")));
     }
 
     private void check(Argument argument) {
@@ -197,7 +210,8 @@ final class Marshalling {
     }
 
     private static String refusal(String condition, String message) {
-        return Template.block("if (" + condition + ")", "throw new IllegalArgumentException(" + Template.quote(message) + ");");
+        return Template.block(
+                "if (" + condition + ")", "throw new IllegalArgumentException(" + Template.quote(message) + ");");
     }
 
     private static String required(Parameter parameter) {

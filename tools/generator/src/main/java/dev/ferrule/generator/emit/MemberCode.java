@@ -90,7 +90,7 @@ final class MemberCode {
 
     /** Views a {@code ByteBuffer} as the item's own kind of buffer. */
     static String nio(Item item, String bytes) {
-        return item.equals(Item.BYTE) ? bytes : "Nio." + item.javaType() + "s(" + bytes + ")";
+        return item.equals(Item.bytes()) ? bytes : "Nio." + item.javaType() + "s(" + bytes + ")";
     }
 
     /** The word for a primitive in {@code getInt} and its kin. */

@@ -9,11 +9,11 @@ import java.util.List;
 /** Accessors for numbers, booleans and bit fields. */
 final class NumberMembers {
     private final MemberCode code;
-    private final Shape.Number shape;
+    private final Shape.Scalar shape;
     private final Primitive primitive;
     private final boolean bitField;
 
-    NumberMembers(MemberCode code, Shape.Number shape) {
+    NumberMembers(MemberCode code, Shape.Scalar shape) {
         this.code = code;
         this.shape = shape;
         primitive = shape.primitive();

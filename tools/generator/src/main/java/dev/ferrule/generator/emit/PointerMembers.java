@@ -34,7 +34,10 @@ final class PointerMembers {
 
     void addCallback(Shape.Callback shape) {
         ClassName type = shape.javaClass();
-        addGetter("The callback in {}.", type.simpleName(), type + ".createSafe(MEMBERS.targetAddress(this, " + code.offset + "))");
+        addGetter(
+                "The callback in {}.",
+                type.simpleName(),
+                type + ".createSafe(MEMBERS.targetAddress(this, " + code.offset + "))");
         addSetter(type.callbackInterface().simpleName(), put(true, false));
     }
 
@@ -68,7 +71,8 @@ final class PointerMembers {
 
     private String view(Item item, String items) {
         return item.isNio()
-                ? MemberCode.nio(item, "MEMBERS.targetBytes(this, " + code.offset + ", " + Sizes.bytes(items, item) + ")")
+                ? MemberCode.nio(
+                        item, "MEMBERS.targetBytes(this, " + code.offset + ", " + Sizes.bytes(items, item) + ")")
                 : target(MemberCode.blankBuffer(item, code.capacity(items)));
     }
 
@@ -85,12 +89,17 @@ final class PointerMembers {
     /** The count is checked first, so that a refusal changes nothing. */
     private String withCount(Shape.Many shape, String put) {
         Optional<Member> filled = code.struct.countFilledBy(code.member);
-        if (filled.isEmpty() || !(filled.get().shape() instanceof Shape.Number number)) {
+        if (filled.isEmpty() || !(filled.get().shape() instanceof Shape.Scalar number)) {
             return put;
         }
         Member count = filled.get();
-        boolean inBytes = shape.length() instanceof Length.Count(_, boolean bytes) && bytes;
-        String value = Sizes.narrowed("Args.count(value)", shape.item(), inBytes, number.primitive(), count.linux().path());
+        boolean inBytes = shape.length() instanceof Length.Count(var _, boolean bytes) && bytes;
+        String value = Sizes.narrowed(
+                "Args.count(value)",
+                shape.item(),
+                inBytes,
+                number.primitive(),
+                count.linux().path());
         String write = new NumberMembers(new MemberCode(code.api, code.struct, count), number).write("this", "count");
         return number.primitive().javaType() + " count = " + value + ";\n" + put + "\n"
                 + (count.has(Attr.KEEP) && nullable ? Template.block("if (value != null)", write) : write);
@@ -119,7 +128,8 @@ final class PointerMembers {
 
     private void addSetter(Variable value, String statements) {
         if (code.member.hasSetter()) {
-            code.add(Accessor.setter(code.doc("Points {} at the value, which is not copied."), code.name, List.of(value), statements));
+            code.add(Accessor.setter(
+                    code.doc("Points {} at the value, which is not copied."), code.name, List.of(value), statements));
         }
     }
 

@@ -23,7 +23,10 @@ record RawCall(FunctionPlan function, Validation validation, Downcalls downcalls
         List<String> body = new ArrayList<>();
         for (Parameter parameter : function.parameters()) {
             String type = type(parameter.shape(), parameter.has(Attr.NULLABLE));
-            parameters.add(raw ? Variable.of(type, parameter.javaName()) : Variable.of(parameter.field().type(), type, parameter.javaName()));
+            parameters.add(
+                    raw
+                            ? Variable.of(type, parameter.javaName())
+                            : Variable.of(parameter.field().type(), type, parameter.javaName()));
             arguments.add(argument(parameter));
             body.addAll(checks(parameter));
         }
@@ -36,7 +39,9 @@ record RawCall(FunctionPlan function, Validation validation, Downcalls downcalls
         String call = downcalls.call(function, address, arguments) + (type.equals("boolean") ? " != 0" : "");
         decl.get(Attr.BEFORE).ifPresent(body::add);
         body.add(guarded(type, call));
-        Variable head = raw ? Variable.of(type, "n" + function.javaName()) : Variable.of(decl.result(), type, function.javaName());
+        Variable head = raw
+                ? Variable.of(type, "n" + function.javaName())
+                : Variable.of(decl.result(), type, function.javaName());
         return new Method(doc, Method.Kind.STATIC, head, parameters, String.join("\n", body));
     }
 
@@ -47,7 +52,9 @@ record RawCall(FunctionPlan function, Validation validation, Downcalls downcalls
                         ? call + ";\n" + after
                         : type + " result$ = " + call + ";\n" + after + "\nreturn result$;")
                 .orElse((type.equals("void") ? "" : "return ") + call + ";");
-        return decl.get(Attr.AROUND).map(guard -> Template.block("try (var _ = " + guard + ")", statements)).orElse(statements);
+        return decl.get(Attr.AROUND)
+                .map(guard -> Template.block("try (var _ = " + guard + ")", statements))
+                .orElse(statements);
     }
 
     private String type(Shape shape, boolean nullable) {
@@ -65,16 +72,19 @@ record RawCall(FunctionPlan function, Validation validation, Downcalls downcalls
     private String argument(Parameter parameter) {
         String name = parameter.javaName();
         return switch (parameter.shape()) {
-            case Shape.Handle _ -> (parameter.has(Attr.NULLABLE) ? name + " == null ? 0L : " : "") + name + ".address()";
-            case Shape.Address(boolean required) when required ->
-                "Checks.required(" + name + ", " + Template.quote(parameter.field().name()) + ")";
+            case Shape.Handle _ ->
+                (parameter.has(Attr.NULLABLE) ? name + " == null ? 0L : " : "") + name + ".address()";
+            case Shape.Address(boolean required)
+            when required ->
+                "Checks.required(" + name + ", "
+                        + Template.quote(parameter.field().name()) + ")";
             default -> isBoolean(parameter.shape()) ? Carriers.fromBoolean(name, parameter.shape()) : name;
         };
     }
 
     private List<String> checks(Parameter parameter) {
         boolean inItems = parameter.shape() instanceof Shape.Many many
-                && many.length() instanceof Length.Count(_, boolean inBytes)
+                && many.length() instanceof Length.Count(var _, boolean inBytes)
                 && !inBytes;
         Optional<String> count = function.parameters().stream()
                 .filter(other -> inItems && parameter.isCountedBy(other))

@@ -40,7 +40,8 @@ final class Signatures {
             case Shape.ByValue byValue -> byValue.struct().javaClass().simpleName();
             case Shape.One one -> "@Nullable " + one.struct().javaClass();
             case Shape.Callback callback -> "@Nullable " + callback.javaClass();
-            case Shape.Many many -> Variable.nullableIf(true, many.text() ? "String" : many.item().bufferType());
+            case Shape.Many many ->
+                Variable.nullableIf(true, many.text() ? "String" : many.item().bufferType());
             default -> Carriers.publicType(function.result());
         };
     }
@@ -49,11 +50,11 @@ final class Signatures {
         Parameter parameter = argument.parameter();
         return switch (argument) {
             case Argument.Plain _ -> plain(parameter);
-            case Argument.Buffer(_, Item item) -> object(parameter, item.bufferType());
+            case Argument.Buffer(var _, Item item) -> object(parameter, item.bufferType());
             case Argument.Array array -> object(parameter, array.primitive().javaType() + "[]");
             case Argument.Text _ -> object(parameter, "CharSequence");
             case Argument.Single single -> required(parameter, singleType(single));
-            case Argument.Each(_, boolean text, boolean single) ->
+            case Argument.Each(var _, boolean text, boolean single) ->
                 required(parameter, (text ? "CharSequence" : "ByteBuffer") + (single ? "" : "[]"));
             case Argument.Values values ->
                 IntStream.range(0, values.count())
@@ -72,9 +73,11 @@ final class Signatures {
     private static List<Variable> plain(Parameter parameter) {
         return switch (parameter.shape()) {
             case Shape.Handle handle -> object(parameter, handle.javaClass().simpleName());
-            case Shape.Callback callback -> object(parameter, callback.javaClass().callbackInterface().simpleName());
+            case Shape.Callback callback ->
+                object(parameter, callback.javaClass().callbackInterface().simpleName());
             case Shape.One one -> object(parameter, one.struct().javaClass().simpleName());
-            case Shape.ByValue byValue -> required(parameter, byValue.struct().javaClass().simpleName());
+            case Shape.ByValue byValue ->
+                required(parameter, byValue.struct().javaClass().simpleName());
             default -> required(parameter, Carriers.publicType(parameter.shape()));
         };
     }

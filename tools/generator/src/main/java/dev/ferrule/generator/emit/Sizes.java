@@ -12,13 +12,14 @@ import java.util.regex.Pattern;
 /** Java expressions for counts and sizes. None of them overflows in silence. */
 final class Sizes {
     /** A name that no call or field access owns, and the member that may follow it. */
-    private static final Pattern NAME = Pattern.compile("(?<![\\w.])([A-Za-z_]\\w*+)(?:(?:\\.|->)(\\w++)(?!\\())?(?!\\()");
+    private static final Pattern NAME =
+            Pattern.compile("(?<![\\w.])([A-Za-z_]\\w*+)(?:(?:\\.|->)(\\w++)(?!\\())?(?!\\()");
 
     private Sizes() {}
 
     /** The value that a C integer stands for, which for a narrow unsigned one Java would take as negative. */
     static String widened(String value, Shape shape) {
-        if (!(shape instanceof Shape.Number(Primitive primitive, boolean unsigned, _)) || !unsigned) {
+        if (!(shape instanceof Shape.Scalar(Primitive primitive, boolean unsigned, var _)) || !unsigned) {
             return value;
         }
         return switch (primitive) {
@@ -66,8 +67,10 @@ final class Sizes {
     static String formula(String rule, Api api, Function<String, Optional<String>> neighbour) {
         return NAME.matcher(rule).replaceAll(match -> {
             String name = match.group(1);
-            Optional<String> java = neighbour.apply(name).map(own -> match.group(2) == null ? own : own + "." + match.group(2) + "()");
-            return Matcher.quoteReplacement(java.or(() -> api.constants().find(name).map(c -> api.constants().literal(name, c)))
+            Optional<String> java =
+                    neighbour.apply(name).map(own -> match.group(2) == null ? own : own + "." + match.group(2) + "()");
+            return Matcher.quoteReplacement(java.or(() ->
+                            api.constants().find(name).map(c -> api.constants().literal(name, c)))
                     .orElse(match.group()));
         });
     }

@@ -46,7 +46,7 @@ final class StructMembers {
 
     private static void fill(MemberCode code) {
         switch (code.member.shape()) {
-            case Shape.Number number -> new NumberMembers(code, number).add();
+            case Shape.Scalar number -> new NumberMembers(code, number).add();
             case Shape.ByValue struct -> new NestedMembers(code).addStruct(struct);
             case Shape.Embedded array -> new NestedMembers(code).addArray(array);
             case Shape.Address address -> new PointerMembers(code).addAddress(address);

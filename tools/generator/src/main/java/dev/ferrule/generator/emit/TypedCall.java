@@ -44,7 +44,8 @@ final class TypedCall {
             statements = "Scratch scratch$ = Scratch.open();\n" + Template.block("try", statements)
                     + Template.block(" finally", "scratch$.close();");
         }
-        Variable head = Variable.of(function.decl().result(), Signatures.resultType(function), function.javaName() + overload.suffix());
+        Variable head = Variable.of(
+                function.decl().result(), Signatures.resultType(function), function.javaName() + overload.suffix());
         return new Method(doc, Method.Kind.STATIC, head, Signatures.parameters(function, overload), statements);
     }
 
@@ -56,7 +57,8 @@ final class TypedCall {
         }
         // A length that is too large is refused before C maps or allocates anything.
         Optional<String> length = resultLength();
-        boolean lengthFirst = overload.takesLength() || (result instanceof Shape.Many many && many.length() instanceof Length.Count);
+        boolean lengthFirst =
+                overload.takesLength() || (result instanceof Shape.Many many && many.length() instanceof Length.Count);
         length.filter(_ -> lengthFirst).ifPresent(body::add);
 
         boolean hasValue = !(result instanceof Shape.Nothing || result instanceof Shape.ByValue);
@@ -67,8 +69,10 @@ final class TypedCall {
         // Text may lie inside an argument, so it is decoded while they are all still reachable.
         if (result instanceof Shape.Many many && many.text()) {
             body.add("String text$ = MemoryUtil.memUTF8Safe(result$" + (length.isPresent() ? ", length$" : "") + ");");
-            function.decl().get(Attr.FREE).ifPresent(free -> body.add(
-                    Template.block("if (result$ != 0L)", rawForms.getOrDefault(free, free) + "(result$);")));
+            function.decl()
+                    .get(Attr.FREE)
+                    .ifPresent(free -> body.add(
+                            Template.block("if (result$ != 0L)", rawForms.getOrDefault(free, free) + "(result$);")));
         }
         marshalling.kept.stream()
                 .gather(Gatherers.windowFixed(MOST_KEPT_AT_ONCE))
@@ -81,7 +85,8 @@ final class TypedCall {
     private String call() {
         String oneLine = String.join(", ", marshalling.arguments);
         return "n" + function.javaName() + "("
-                + (oneLine.length() <= 60 ? oneLine : "\n        " + String.join(",\n        ", marshalling.arguments)) + ");";
+                + (oneLine.length() <= 60 ? oneLine : "\n        " + String.join(",\n        ", marshalling.arguments))
+                + ");";
     }
 
     /** The statement that finds how many items the result has. */
@@ -89,12 +94,14 @@ final class TypedCall {
         if (!(function.result() instanceof Shape.Many many)) {
             return Optional.empty();
         }
-        Optional<String> items = overload.takesLength() ? Optional.of("length") : switch (many.length()) {
-            case Length.Count(String name, boolean inBytes) -> items(name, many, inBytes);
-            case Length.Written(String name, boolean inBytes) -> items(name, many, inBytes);
-            case Length.Formula(String rule, boolean inBytes) -> items(rule, many, inBytes);
-            case Length.Terminated _, Length.Unknown _ -> Optional.empty();
-        };
+        Optional<String> items = overload.takesLength()
+                ? Optional.of("length")
+                : switch (many.length()) {
+                    case Length.Count(String name, boolean inBytes) -> items(name, many, inBytes);
+                    case Length.Written(String name, boolean inBytes) -> items(name, many, inBytes);
+                    case Length.Formula(String rule, boolean inBytes) -> items(rule, many, inBytes);
+                    case Length.Terminated _, Length.Unknown _ -> Optional.empty();
+                };
         return items.map(count -> "int length$ = " + Sizes.capacity(count, "length") + ";");
     }
 
@@ -108,14 +115,14 @@ final class TypedCall {
             case Shape.One one -> one.struct().javaClass() + ".createSafe(result$)";
             case Shape.Callback callback -> callback.javaClass() + ".createSafe(result$)";
             case Shape.Many many -> many.text() ? "text$" : view(many.item(), hasLength);
-            case Shape.Number(_, _, boolean asBoolean) when asBoolean -> "result$ != 0";
+            case Shape.Scalar(var _, var _, boolean asBoolean) when asBoolean -> "result$ != 0";
             default -> "result$";
         };
     }
 
     private String view(Item item, boolean hasLength) {
         if (!hasLength) {
-            if (!item.equals(Item.BYTE)) {
+            if (!item.equals(Item.bytes())) {
                 throw function.decl().error("only a result of bytes can be @terminated.");
             }
             return "MemoryUtil.memByteBufferNT1Safe(result$)";
@@ -125,6 +132,7 @@ final class TypedCall {
         return !function.decl().has(Attr.MAPPED)
                 ? view
                 : "old_buffer != null && old_buffer.isDirect() && old_buffer.capacity() == length$"
-                        + " && MemoryUtil.memAddress0(old_buffer) == result$\n        ? old_buffer.clear()\n        : " + view;
+                        + " && MemoryUtil.memAddress0(old_buffer) == result$\n        ? old_buffer.clear()\n        : "
+                        + view;
     }
 }

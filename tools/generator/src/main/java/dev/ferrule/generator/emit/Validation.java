@@ -45,15 +45,17 @@ final class Validation {
         List<String> checks = new ArrayList<>();
         switch (shape) {
             case Shape.ByValue(Type.Struct struct) -> call(struct, address).ifPresent(checks::add);
-            case Shape.One(Type.Struct struct, boolean readOnly) when readOnly ->
-                call(struct, address).ifPresent(checks::add);
-            case Shape.Many many when count.isPresent() -> {
+            case Shape.One(Type.Struct struct, boolean readOnly)
+            when readOnly -> call(struct, address).ifPresent(checks::add);
+            case Shape.Many many
+            when count.isPresent() -> {
                 if (full) {
                     checks.add("Checks.requiredEach(" + address + ", " + count.get() + ", " + label + ");");
                 }
                 if (many.readOnly() && many.item() instanceof Item.Struct(Type.Struct struct)) {
                     call(struct, address + " + i * " + struct.javaClass() + ".SIZEOF")
-                            .ifPresent(each -> checks.add(Template.block("for (long i = 0; i < " + count.get() + "; i++)", each)));
+                            .ifPresent(each ->
+                                    checks.add(Template.block("for (long i = 0; i < " + count.get() + "; i++)", each)));
                 }
             }
             default -> {}
@@ -63,7 +65,9 @@ final class Validation {
     }
 
     private Optional<String> call(Type.Struct struct, String address) {
-        return of(struct.decl()).isEmpty() ? Optional.empty() : Optional.of(struct.javaClass() + ".validate(" + address + ");");
+        return of(struct.decl()).isEmpty()
+                ? Optional.empty()
+                : Optional.of(struct.javaClass() + ".validate(" + address + ");");
     }
 
     private List<String> member(StructPlan struct, Member member) {
@@ -72,10 +76,14 @@ final class Validation {
         if (!member.isPointer()) {
             return targets(member.shape(), place, Optional.empty(), false, label);
         }
-        Optional<String> count = struct.countOf(member).map(c -> Sizes.widened("n" + c.javaName() + "(struct)", c.shape()));
-        boolean inItems = member.shape() instanceof Shape.Many many && many.length() instanceof Length.Count(_, boolean inBytes) && !inBytes;
+        Optional<String> count =
+                struct.countOf(member).map(c -> Sizes.widened("n" + c.javaName() + "(struct)", c.shape()));
+        boolean inItems = member.shape() instanceof Shape.Many many
+                && many.length() instanceof Length.Count(var _, boolean inBytes)
+                && !inBytes;
         String address = member.linux().path() + "$address";
-        List<String> deeper = targets(member.shape(), address, count.filter(_ -> inItems), member.has(Attr.FULL), label);
+        List<String> deeper =
+                targets(member.shape(), address, count.filter(_ -> inItems), member.has(Attr.FULL), label);
 
         List<String> checks = new ArrayList<>();
         String read = "Raw.getLong(" + place + ")";

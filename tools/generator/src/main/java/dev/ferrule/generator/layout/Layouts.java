@@ -71,7 +71,7 @@ public final class Layouts {
             long bit = member.has(Attr.BITS)
                     ? packer.addBits(layout.size(), width(member, type), !member.isAnonymous())
                     : packer.add(layout.size(), layout.alignment());
-            int shift = member.has(Attr.BITS) ? (int) (bit % (layout.size() * Byte.SIZE)) : 0;
+            int shift = member.has(Attr.BITS) ? (int) (bit % ((long) layout.size() * Byte.SIZE)) : 0;
             int offset = bytes((bit - shift) / Byte.SIZE, member);
             String name = member.get(Attr.NAME).orElse(member.name());
             if (!member.isAnonymous()) {
@@ -88,7 +88,7 @@ public final class Layouts {
 
     private int width(Field member, Type type) {
         long width = api.constants().integer(member.get(Attr.BITS).orElseThrow(), member);
-        if (!(type instanceof Type.Scalar(Primitive primitive, _)) || !primitive.isInteger()) {
+        if (!(type instanceof Type.Scalar(Primitive primitive, var _)) || !primitive.isInteger()) {
             throw member.error("a bit field needs an integer type.");
         }
         if (width < (member.isAnonymous() ? 0 : 1) || width > (long) abi.sizeOf(primitive) * Byte.SIZE) {

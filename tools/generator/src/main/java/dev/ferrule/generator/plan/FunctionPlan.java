@@ -34,7 +34,7 @@ public record FunctionPlan(Decl.Function decl, List<Parameter> parameters, Shape
 
     private static boolean isSimple(Shape shape) {
         return switch (shape) {
-            case Shape.Nothing _, Shape.Number _, Shape.Address _, Shape.Handle _ -> true;
+            case Shape.Nothing _, Shape.Scalar _, Shape.Address _, Shape.Handle _ -> true;
             case Shape.Callback _, Shape.ByValue _, Shape.One _, Shape.Many _, Shape.Embedded _ -> false;
         };
     }

@@ -5,12 +5,13 @@ import dev.ferrule.generator.resolve.Type;
 
 /** What a buffer holds. */
 public sealed interface Item {
-    Item BYTE = new Scalar(Primitive.BYTE);
-    Item POINTER = new Scalar(Primitive.POINTER);
-
     record Scalar(Primitive primitive) implements Item {}
 
     record Struct(Type.Struct type) implements Item {}
+
+    static Item bytes() {
+        return new Scalar(Primitive.BYTE);
+    }
 
     default String bufferType() {
         return switch (this) {

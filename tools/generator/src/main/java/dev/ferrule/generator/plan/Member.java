@@ -35,7 +35,7 @@ public record Member(Layout.Slot linux, Layout.Slot windows, Shape shape, Access
     public boolean isPointer() {
         return switch (shape) {
             case Shape.Address _, Shape.Handle _, Shape.Callback _, Shape.One _, Shape.Many _ -> true;
-            case Shape.Nothing _, Shape.Number _, Shape.ByValue _, Shape.Embedded _ -> false;
+            case Shape.Nothing _, Shape.Scalar _, Shape.ByValue _, Shape.Embedded _ -> false;
         };
     }
 

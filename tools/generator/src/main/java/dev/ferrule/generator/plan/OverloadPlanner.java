@@ -37,8 +37,8 @@ final class OverloadPlanner {
 
     List<Overload> plan(boolean withArrays) {
         Length resultLength = result instanceof Shape.Many many ? many.length() : new Length.Terminated();
-        Overload base = new Overload(
-                "", parameters.stream().map(this::usual).toList(), resultLength instanceof Length.Unknown);
+        Overload base =
+                new Overload("", parameters.stream().map(this::usual).toList(), resultLength instanceof Length.Unknown);
         Overload withText = base.map(OverloadPlanner::asText);
 
         // Transformations that change nothing give an overload that the set already has.
@@ -70,7 +70,7 @@ final class OverloadPlanner {
             return new Argument.Plain(parameter);
         }
         if (result instanceof Shape.Many sized
-                && sized.length() instanceof Length.Written(String name, _)
+                && sized.length() instanceof Length.Written(String name, var _)
                 && name.equals(parameter.field().name())
                 && many.item() instanceof Item.Scalar(Primitive primitive)) {
             return new Argument.ResultLength(parameter, primitive);
@@ -84,7 +84,7 @@ final class OverloadPlanner {
         int most = parameters.stream().mapToInt(p -> choices(p).size()).max().orElse(0);
         for (int i = 1; i < most; i++) {
             int choice = i;
-            overloads.add(base.map(argument -> argument instanceof Argument.Buffer(Parameter parameter, _)
+            overloads.add(base.map(argument -> argument instanceof Argument.Buffer(Parameter parameter, var _)
                             && choice < choices(parameter).size()
                     ? new Argument.Buffer(parameter, choices(parameter).get(choice))
                     : argument));
@@ -113,7 +113,7 @@ final class OverloadPlanner {
     }
 
     private static Argument asText(Argument argument) {
-        return argument instanceof Argument.Buffer(Parameter parameter, _)
+        return argument instanceof Argument.Buffer(Parameter parameter, var _)
                         && parameter.has(Attr.TEXT)
                         && !parameter.has(Attr.NOSTRING)
                 ? new Argument.Text(parameter)
@@ -162,7 +162,8 @@ final class OverloadPlanner {
     private static Argument sizesOfEach(Argument argument, Overload overload) {
         Optional<String> name = Optional.of(argument.parameter().field().name());
         for (Argument other : overload.arguments()) {
-            if (other instanceof Argument.Each each && each.parameter().field().get(Attr.LENGTHS).equals(name)) {
+            if (other instanceof Argument.Each each
+                    && each.parameter().field().get(Attr.LENGTHS).equals(name)) {
                 return new Argument.Sizes(argument.parameter(), each);
             }
         }

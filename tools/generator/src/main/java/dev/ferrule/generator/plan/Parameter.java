@@ -15,7 +15,7 @@ public record Parameter(Field field, Shape shape) {
 
     public boolean isCountedBy(Parameter count) {
         return shape instanceof Shape.Many many
-                && many.length() instanceof Length.Count(String name, _)
+                && many.length() instanceof Length.Count(String name, var _)
                 && name.equals(count.field.name());
     }
 }

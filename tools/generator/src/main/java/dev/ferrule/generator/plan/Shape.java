@@ -9,7 +9,7 @@ import java.util.List;
 public sealed interface Shape {
     record Nothing() implements Shape {}
 
-    record Number(Primitive primitive, boolean unsigned, boolean asBoolean) implements Shape {}
+    record Scalar(Primitive primitive, boolean unsigned, boolean asBoolean) implements Shape {}
 
     /** A pointer as a plain {@code long}. */
     record Address(boolean required) implements Shape {}
@@ -35,6 +35,6 @@ public sealed interface Shape {
 
     /** The primitive that carries it in a call. A struct is carried by its address. */
     default Primitive carrier() {
-        return this instanceof Number number ? number.primitive() : Primitive.POINTER;
+        return this instanceof Scalar scalar ? scalar.primitive() : Primitive.POINTER;
     }
 }

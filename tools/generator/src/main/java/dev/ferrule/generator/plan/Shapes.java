@@ -42,7 +42,8 @@ public final class Shapes {
             Optional<Length> whole = Optional.of(new Length.Formula(String.valueOf(length), false));
             return of(parameter, parameter.type(), new Type.Pointer(element, readOnly), neighbours, whole);
         }
-        boolean resultLength = function.get(Attr.BYTES).or(() -> function.get(Attr.LEN)).equals(Optional.of(parameter.name()));
+        boolean resultLength =
+                function.get(Attr.BYTES).or(() -> function.get(Attr.LEN)).equals(Optional.of(parameter.name()));
         Optional<Length> usual = resultLength ? Optional.of(new Length.Formula("1", false)) : Optional.empty();
         return of(parameter, parameter.type(), type, neighbours, usual);
     }
@@ -67,8 +68,8 @@ public final class Shapes {
     }
 
     private Shape of(Element element, CType spelled, Type type, List<Field> neighbours, Optional<Length> usual) {
-        boolean required = !element.has(Attr.NULLABLE)
-                && (element.has(Attr.REQUIRED) || api.typedefHas(spelled, Attr.REQUIRED));
+        boolean required =
+                !element.has(Attr.NULLABLE) && (element.has(Attr.REQUIRED) || api.typedefHas(spelled, Attr.REQUIRED));
         boolean raw = element.has(Attr.RAW);
         return switch (type) {
             case Type.Nothing _ -> new Shape.Nothing();
@@ -81,7 +82,8 @@ public final class Shapes {
                 raw || isUntyped(pointer, element)
                         ? new Shape.Address(required)
                         : pointer(element, pointer, neighbours, usual);
-            case Type.Opaque _, Type.Inline _, Type.Array _ -> throw element.error("its type cannot be passed by value.");
+            case Type.Opaque _, Type.Inline _, Type.Array _ ->
+                throw element.error("its type cannot be passed by value.");
         };
     }
 
@@ -92,7 +94,10 @@ public final class Shapes {
     }
 
     private static Shape number(Type.Scalar scalar, boolean asBoolean) {
-        return new Shape.Number(scalar.primitive(), scalar.unsigned(), asBoolean && scalar.primitive().isInteger());
+        return new Shape.Scalar(
+                scalar.primitive(),
+                scalar.unsigned(),
+                asBoolean && scalar.primitive().isInteger());
     }
 
     private Shape pointer(Element element, Type.Pointer pointer, List<Field> neighbours, Optional<Length> usual) {
@@ -111,7 +116,7 @@ public final class Shapes {
                 .map(word -> named(word, element))
                 .toList();
         choices = choices.isEmpty() ? List.of(item(target, element)) : choices;
-        if (text && !choices.equals(List.of(Item.BYTE))) {
+        if (text && !choices.equals(List.of(Item.bytes()))) {
             throw element.error("@text is for a pointer to bytes.");
         }
         return new Shape.Many(choices, target, length.get(), text, pointer.readOnly());
@@ -128,7 +133,8 @@ public final class Shapes {
                     .findFirst()
                     .map(field -> api.resolve(field.type(), field));
             if (neighbour.isEmpty()) {
-                boolean unknownName = rule.matches("[A-Za-z_]\\w*") && api.constants().find(rule).isEmpty();
+                boolean unknownName = rule.matches("[A-Za-z_]\\w*")
+                        && api.constants().find(rule).isEmpty();
                 if (unknownName) {
                     throw element.error("its length, " + rule + ", is neither a neighbour nor a constant.");
                 }
@@ -137,13 +143,16 @@ public final class Shapes {
             if (neighbour.get() instanceof Type.Scalar) {
                 return new Length.Count(rule, inBytes);
             }
-            return element instanceof Decl.Function ? new Length.Written(rule, inBytes) : new Length.Formula(rule, inBytes);
+            return element instanceof Decl.Function
+                    ? new Length.Written(rule, inBytes)
+                    : new Length.Formula(rule, inBytes);
         });
     }
 
     private Item named(String word, Element user) {
         return Arrays.stream(Primitive.values())
-                .filter(primitive -> primitive != Primitive.BOOLEAN && primitive.key().equals(word))
+                .filter(primitive ->
+                        primitive != Primitive.BOOLEAN && primitive.key().equals(word))
                 .<Item>map(Item.Scalar::new)
                 .findFirst()
                 .orElseGet(() -> new Item.Struct(api.struct(word, user)));
@@ -151,10 +160,10 @@ public final class Shapes {
 
     private static Item item(Type type, Element user) {
         return switch (type) {
-            case Type.Nothing _ -> Item.BYTE;
-            case Type.Scalar(Primitive primitive, _) ->
-                primitive == Primitive.BOOLEAN ? Item.BYTE : new Item.Scalar(primitive);
-            case Type.Reference _, Type.Handle _, Type.Callback _, Type.Pointer _ -> Item.POINTER;
+            case Type.Nothing _ -> Item.bytes();
+            case Type.Scalar(Primitive primitive, var _) ->
+                primitive == Primitive.BOOLEAN ? Item.bytes() : new Item.Scalar(primitive);
+            case Type.Reference _, Type.Handle _, Type.Callback _, Type.Pointer _ -> new Item.Scalar(Primitive.POINTER);
             case Type.Struct struct -> new Item.Struct(struct);
             case Type.Array array -> item(array.element(), user);
             case Type.Opaque _, Type.Inline _ -> throw user.error("there is no buffer of this type. Give it @types.");

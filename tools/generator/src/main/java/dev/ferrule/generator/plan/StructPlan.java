@@ -21,7 +21,7 @@ public record StructPlan(Decl.Struct decl, ClassName javaClass, Layout linux, La
 
     /** The member that counts a pointer's items. */
     public Optional<Member> countOf(Member pointer) {
-        return pointer.shape() instanceof Shape.Many many && many.length() instanceof Length.Count(String name, _)
+        return pointer.shape() instanceof Shape.Many many && many.length() instanceof Length.Count(String name, var _)
                 ? member(name)
                 : Optional.empty();
     }
@@ -29,7 +29,7 @@ public record StructPlan(Decl.Struct decl, ClassName javaClass, Layout linux, La
     /** The count that a pointer's setter fills in: one that no other pointer shares. */
     public Optional<Member> countFilledBy(Member pointer) {
         Optional<Member> count = countOf(pointer);
-        return count.filter(
-                _ -> members.stream().filter(other -> countOf(other).equals(count)).count() == 1);
+        return count.filter(_ ->
+                members.stream().filter(other -> countOf(other).equals(count)).count() == 1);
     }
 }

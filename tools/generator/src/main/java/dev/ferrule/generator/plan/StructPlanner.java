@@ -88,7 +88,7 @@ public final class StructPlanner {
     }
 
     private static Member withDerivedCount(Member member, StructPlan plan) {
-        boolean filledIn = member.shape() instanceof Shape.Number
+        boolean filledIn = member.shape() instanceof Shape.Scalar
                 && plan.members().stream()
                         .filter(Member::hasSetter)
                         .anyMatch(pointer -> plan.countFilledBy(pointer)

@@ -102,7 +102,8 @@ public final class Api {
         return switch (type) {
             case CType.Named named -> BuiltIns.find(named.name()).orElseGet(() -> declared(named.name(), user, depth));
             case CType.Inline inline -> new Type.Inline(inline.union(), inline.members());
-            case CType.Pointer(CType target, _) -> new Type.Pointer(resolve(target, user, depth + 1), isConst(target));
+            case CType.Pointer(CType target, var _) ->
+                new Type.Pointer(resolve(target, user, depth + 1), isConst(target));
             case CType.Array array -> array(array, resolve(array.element(), user, depth + 1), user);
         };
     }
@@ -134,14 +135,15 @@ public final class Api {
         return switch (decl) {
             case Decl.Typedef typedef -> {
                 Type target = resolve(typedef.type(), typedef, depth + 1);
-                boolean untyped = target instanceof Type.Pointer(Type to, _)
+                boolean untyped = target instanceof Type.Pointer(Type to, var _)
                         && (to instanceof Type.Nothing || to instanceof Type.Opaque);
                 yield untyped ? new Type.Reference() : target;
             }
             case Decl.Enumeration enumeration -> resolve(enumeration.type(), enumeration, depth + 1);
             case Decl.Handle _ -> new Type.Handle(className(decl));
             case Decl.Callback _ -> decl.has(Attr.SKIP) ? new Type.Reference() : new Type.Callback(className(decl));
-            case Decl.Struct struct -> decl.has(Attr.SKIP) ? new Type.Opaque() : new Type.Struct(className(decl), struct);
+            case Decl.Struct struct ->
+                decl.has(Attr.SKIP) ? new Type.Opaque() : new Type.Struct(className(decl), struct);
             case Decl.Alias alias -> {
                 Type target = resolve(CType.named(alias.target()), alias, depth + 1);
                 yield target instanceof Type.Struct struct && !decl.has(Attr.SKIP)
