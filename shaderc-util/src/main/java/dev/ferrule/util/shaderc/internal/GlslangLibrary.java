@@ -1,0 +1,55 @@
+package dev.ferrule.util.shaderc.internal;
+
+import static dev.ferrule.system.MemoryUtil.NULL;
+
+import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.system.Platform;
+import dev.ferrule.system.SharedLibrary;
+import dev.ferrule.util.shaderc.GLSLangVersion;
+import java.util.List;
+
+/** glslang. */
+final class GlslangLibrary extends NativeLibrary {
+    /** 16.5 put a member into the middle of {@code glslang_spv_options_t}. */
+    private static final Release FLOOR = new Release(16, 5);
+
+    static final String REMEDY = "Install glslang " + FLOOR + " or later (conda-forge: glslang).";
+
+    GlslangLibrary() {
+        super("glslang", "glslang", REMEDY);
+    }
+
+    @Override
+    protected List<String> fileNames(Platform platform) {
+        return fileNames("glslang", platform);
+    }
+
+    static List<String> fileNames(String stem, Platform platform) {
+        return switch (platform) {
+            case WINDOWS -> List.of(stem + ".dll");
+            case MACOSX -> List.of("lib" + stem + ".16.dylib", "lib" + stem + ".dylib");
+            default -> List.of("lib" + stem + ".so.16", "lib" + stem + ".so");
+        };
+    }
+
+    @Override
+    protected void accept(SharedLibrary library) {
+        String found = version(library);
+        if (!FLOOR.isMetBy(found)) {
+            throw tooOld(library, found, FLOOR.toString());
+        }
+    }
+
+    @Override
+    protected String version(SharedLibrary library) {
+        long function = library.getFunctionAddress("glslang_get_version");
+        if (function == NULL) {
+            return "older than 15.0";
+        }
+        try (GLSLangVersion version = GLSLangVersion.calloc()) {
+            Downcall.call(function, version.address());
+            return version.major() + "." + version.minor() + "." + version.patch();
+        }
+    }
+}

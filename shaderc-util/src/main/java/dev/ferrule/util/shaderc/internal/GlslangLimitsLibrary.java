@@ -1,0 +1,32 @@
+package dev.ferrule.util.shaderc.internal;
+
+import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.system.Platform;
+import dev.ferrule.system.SharedLibrary;
+import java.util.List;
+
+/** glslang's default resource limits, which are a library of their own. */
+final class GlslangLimitsLibrary extends NativeLibrary {
+    private final NativeLibrary glslang;
+
+    GlslangLimitsLibrary(NativeLibrary glslang) {
+        super("glslang-limits", "glslang's default resource limits", GlslangLibrary.REMEDY);
+        this.glslang = glslang;
+    }
+
+    @Override
+    protected List<String> fileNames(Platform platform) {
+        return GlslangLibrary.fileNames("glslang-default-resource-limits", platform);
+    }
+
+    /** It has no version call, so the glslang that it is installed with has to meet the floor. */
+    @Override
+    protected void prepare() {
+        glslang.get();
+    }
+
+    @Override
+    protected String version(SharedLibrary library) {
+        return "(part of glslang)";
+    }
+}
