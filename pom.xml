@@ -45,6 +45,8 @@
     <ferrule.generated>${project.build.directory}/generated-sources/ferrule</ferrule.generated>
     <!-- More JVM options for a module's tests. -->
     <ferrule.test.options/>
+    <!-- More options for the jar tool, where it has to add a module's descriptor. -->
+    <ferrule.jar.options/>
 
     <jmh.version>1.37</jmh.version>
     <lwjgl.version>3.4.3</lwjgl.version>
@@ -264,14 +266,8 @@
                 </goals>
                 <configuration>
                   <executable>jar</executable>
-                  <arguments>
-                    <argument>--update</argument>
-                    <argument>--date=${project.build.outputTimestamp}</argument>
-                    <argument>--file=${project.build.directory}/${project.build.finalName}.jar</argument>
-                    <argument>-C</argument>
-                    <argument>${project.build.outputDirectory}</argument>
-                    <argument>module-info.class</argument>
-                  </arguments>
+                  <commandlineArgs>--update --date=${project.build.outputTimestamp} ${ferrule.jar.options}
+                    --file=target/${project.build.finalName}.jar -C target/classes module-info.class</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
@@ -492,7 +488,9 @@
       <properties>
         <!-- Every finding is a warning, and this one switch makes warnings fatal. -->
         <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
-        <ferrule.errorprone>-Xplugin:ErrorProne -XepAllErrorsAsWarnings -XepExcludedPaths:.*/target/generated-.*</ferrule.errorprone>
+        <!-- A fence follows the one access that it guards. If that throws, nothing is left to guard, and a finally
+             block would double every accessor's size: so ReachabilityFenceUsage is off. -->
+        <ferrule.errorprone>-Xplugin:ErrorProne -XepAllErrorsAsWarnings -Xep:ReachabilityFenceUsage:OFF -XepExcludedPaths:.*/target/generated-.*</ferrule.errorprone>
       </properties>
       <build>
         <plugins>

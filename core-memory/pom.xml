@@ -16,5 +16,27 @@
   <properties>
     <ferrule.unpublished>false</ferrule.unpublished>
     <ferrule.module>dev.ferrule</ferrule.module>
+    <ferrule.mainClass>dev.ferrule.internal.Diagnosis</ferrule.mainClass>
+    <ferrule.jar.options>--main-class=${ferrule.mainClass}</ferrule.jar.options>
   </properties>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-jar</id>
+            <configuration>
+              <archive>
+                <manifest>
+                  <mainClass>${ferrule.mainClass}</mainClass>
+                </manifest>
+              </archive>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>
