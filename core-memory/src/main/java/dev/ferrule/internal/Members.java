@@ -102,7 +102,7 @@ public interface Members {
 
     void copyInto(Struct<?> holder, int offset, int length, CustomBuffer<?> value);
 
-    /** @param flags as for {@link Args} */
+    /** Points a member to a target. The flags are those of {@link Args}. */
     void putPointer(Struct<?> holder, int offset, @Nullable Buffer value, int flags);
 
     void putPointer(Struct<?> holder, int offset, @Nullable Struct<?> value, int flags);

@@ -39,7 +39,7 @@ public final class StructType {
         this.descriptor = descriptor;
     }
 
-    /** @param tag the value of the struct's first member that names its type in a chain */
+    /** Registers a struct. Its tag is the value of its first member, which names its type in a chain. */
     public static void describe(Class<?> javaClass, int size, int alignment, int tag, String descriptor) {
         StructType type = new StructType(javaClass, size, alignment, descriptor);
         BY_CLASS.put(javaClass, type);

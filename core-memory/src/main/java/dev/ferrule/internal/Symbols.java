@@ -19,7 +19,7 @@ public final class Symbols {
         return address != 0 ? address : resolve(index, name, "a newer release");
     }
 
-    /** @param provider the version or extension that has the function */
+    /** The same, for a function whose version or extension is known. */
     public long address(int index, String name, String provider) {
         long address = addresses[index];
         return address != 0 ? address : resolve(index, name, provider);

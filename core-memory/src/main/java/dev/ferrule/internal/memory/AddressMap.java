@@ -72,7 +72,7 @@ final class AddressMap<V> {
     }
 
     private int home(long key) {
-        return (int) (key * 0x9E3779B97F4A7C15L >>> 32) & (keys.length - 1);
+        return (int) ((key * 0x9E3779B97F4A7C15L) >>> 32) & (keys.length - 1);
     }
 
     /** Where the key is, or the empty slot where it would go. */

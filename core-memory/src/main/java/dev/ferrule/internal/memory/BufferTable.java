@@ -4,7 +4,6 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.IdentityHashMap;
 import java.util.List;
-import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** The live {@code memAlloc} buffers, by address. */
@@ -13,7 +12,7 @@ final class BufferTable {
     private static final List<AddressMap<BufferAllocation>> STRIPES = new ArrayList<>();
 
     /** Only a slice needs a look-up by scope. Hashing a scope is slow, so this index starts at the first such need. */
-    private static final Map<MemorySegment.Scope, BufferAllocation> BY_TOKEN = new IdentityHashMap<>();
+    private static final IdentityHashMap<MemorySegment.Scope, BufferAllocation> BY_TOKEN = new IdentityHashMap<>();
 
     private static volatile boolean indexed;
 

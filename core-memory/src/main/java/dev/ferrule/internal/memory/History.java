@@ -12,7 +12,8 @@ final class History {
     private @Nullable Arena arena;
     private boolean scoped;
 
-    synchronized MemorySegment.Scope scope(Owner owner) {
+    @SuppressWarnings("MustBeClosedChecker") // end() closes it
+ synchronized MemorySegment.Scope scope(Owner owner) {
         if (arena == null) {
             if (scoped || death != null) {
                 throw owner.death("Cannot use this memory: it ");

@@ -7,6 +7,7 @@ import org.jspecify.annotations.Nullable;
  * What a view's memory belongs to. A view keeps the generation that its owner had when the view was made, and is alive
  * while the two are equal. Generations are even; a view marks itself read-only by setting the low bit of its copy.
  */
+@SuppressWarnings("ReferenceEquality") // an owner is its identity
 public abstract class Owner {
     public static final int READ_ONLY = 1;
     static final int GENERATION_STEP = 2;

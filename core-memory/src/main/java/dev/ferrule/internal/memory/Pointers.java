@@ -8,6 +8,7 @@ import java.nio.Buffer;
 import org.jspecify.annotations.Nullable;
 
 /** Stores, follows and copies pointer members, and keeps their records right. A slot is a member's address. */
+@SuppressWarnings("ReferenceEquality") // an owner is its identity
 public final class Pointers {
     private Pointers() {}
 
