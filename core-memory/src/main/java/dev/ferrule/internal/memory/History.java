@@ -13,7 +13,7 @@ final class History {
     private boolean scoped;
 
     @SuppressWarnings("MustBeClosedChecker") // end() closes it
- synchronized MemorySegment.Scope scope(Owner owner) {
+    synchronized MemorySegment.Scope scope(Owner owner) {
         if (arena == null) {
             if (scoped || death != null) {
                 throw owner.death("Cannot use this memory: it ");
