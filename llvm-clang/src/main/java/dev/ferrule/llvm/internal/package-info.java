@@ -1,0 +1,5 @@
+/** Finds and loads the three libraries. */
+@NullMarked
+package dev.ferrule.llvm.internal;
+
+import org.jspecify.annotations.NullMarked;
