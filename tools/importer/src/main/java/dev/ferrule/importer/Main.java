@@ -1,6 +1,7 @@
 package dev.ferrule.importer;
 
 import dev.ferrule.generator.model.DescriptionException;
+import dev.ferrule.importer.headers.HeaderImporter;
 import dev.ferrule.importer.opencl.OpenClImporter;
 import dev.ferrule.importer.vulkan.VulkanImporter;
 import java.io.IOException;
@@ -10,6 +11,7 @@ import java.util.List;
 public final class Main {
     private static final String USAGE = """
             Usage:
+              headers SOURCE_AND_VERSION API_DIR [-IDIR] [-DMACRO] HEADER_OR_FOLDER...
               opencl CL_XML API_DIR
               vulkan VK_XML VIDEO_XML API_DIR
             """;
@@ -33,6 +35,7 @@ public final class Main {
             throw new ImportException(USAGE);
         }
         switch (args.getFirst()) {
+            case "headers" -> HeaderImporter.run(args.subList(1, args.size()));
             case "opencl" -> OpenClImporter.run(args.subList(1, args.size()));
             case "vulkan" -> VulkanImporter.run(args.subList(1, args.size()));
             default -> throw new ImportException("Unknown command " + args.getFirst() + ".\n" + USAGE);
