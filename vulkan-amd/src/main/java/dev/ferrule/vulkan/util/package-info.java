@@ -1,0 +1,5 @@
+/** Helpers for the chores that every Vulkan program repeats. */
+@NullMarked
+package dev.ferrule.vulkan.util;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,5 @@
+/** The codec structs and constants that Vulkan's video extensions use. */
+@NullMarked
+package dev.ferrule.vulkan.video;
+
+import org.jspecify.annotations.NullMarked;

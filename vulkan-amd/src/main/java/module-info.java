@@ -1,0 +1,15 @@
+import org.jspecify.annotations.NullMarked;
+
+/** Vulkan 1.0 to 1.4 and every extension, with helpers and AMD profiling. */
+@NullMarked
+module dev.ferrule.vulkan {
+    requires transitive dev.ferrule;
+    requires static org.jspecify;
+
+    exports dev.ferrule.vulkan;
+    exports dev.ferrule.vulkan.util;
+    exports dev.ferrule.vulkan.video;
+
+    provides dev.ferrule.internal.Binding with
+            dev.ferrule.vulkan.internal.VulkanBinding;
+}
