@@ -69,22 +69,26 @@ class ShadercTest {
     void countedTextNeedsNoTerminatorAndAMacroNoValue() {
         try (MemoryStack stack = stackPush()) {
             shaderc_compile_options_add_macro_definition(
-                    options, stack.UTF8("ONE_MORE", false).limit(3), stack.UTF8("123", false).limit(2));
+                    options,
+                    stack.UTF8("ONE_MORE", false).limit(3),
+                    stack.UTF8("123", false).limit(2));
         }
         shaderc_compile_options_add_macro_definition(options, "FLAG", null);
 
-        assertTrue(preprocess("#version 450\n#ifdef FLAG\nint a = ONE;\n#endif\n").contains("a = 12;"));
+        assertTrue(
+                preprocess("#version 450\n#ifdef FLAG\nint a = ONE;\n#endif\n").contains("a = 12;"));
     }
 
     @Test
     void sourceMayBeLargerThanAnyStack() {
-        assertTrue(preprocess("#version 450\n//" + "\u00e9".repeat(3 << 20) + "\nint last;").contains("last"));
+        assertTrue(preprocess("#version 450\n//" + "\u00e9".repeat(3 << 20) + "\nint last;")
+                .contains("last"));
     }
 
     @Test
     void includeCallbacksSupplyAndReleaseText() {
-        try (ShadercIncludeResolve resolve = ShadercIncludeResolve.create((data, name, type, from, depth) ->
-                ShadercIncludeResult.calloc()
+        try (ShadercIncludeResolve resolve =
+                ShadercIncludeResolve.create((data, name, type, from, depth) -> ShadercIncludeResult.calloc()
                         .source_name(memUTF8(memUTF8(from) + "/" + memUTF8(name), false))
                         .content(memUTF8("int v" + data + "_" + type + "_" + depth + ";", false))
                         .address())) {

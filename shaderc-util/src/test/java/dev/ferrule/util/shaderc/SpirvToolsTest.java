@@ -82,7 +82,9 @@ class SpirvToolsTest {
             throw bug;
         };
 
-        assertSame(bug, assertThrows(RuntimeException.class, () -> spvBinaryParse(context, 9, words, null, failing, null)));
+        assertSame(
+                bug,
+                assertThrows(RuntimeException.class, () -> spvBinaryParse(context, 9, words, null, failing, null)));
         assertEquals(List.of(9L), calls);
     }
 
@@ -131,7 +133,8 @@ class SpirvToolsTest {
     @Test
     void diagnosticCopiesItsPositionAndText() {
         try (MemoryStack stack = stackPush()) {
-            SPVDiagnostic diagnostic = spvDiagnosticCreate(SPVPosition.calloc(stack).set(1, 2, 3), "\u00fcbel");
+            SPVDiagnostic diagnostic =
+                    spvDiagnosticCreate(SPVPosition.calloc(stack).set(1, 2, 3), "\u00fcbel");
 
             assertEquals(2, diagnostic.position$().column());
             assertEquals("\u00fcbel", diagnostic.errorString());
@@ -149,7 +152,8 @@ class SpirvToolsTest {
         assertThrows(NullPointerException.class, () -> spvValidateBinary(NULL, words, null));
         try (MemoryStack stack = stackPush()) {
             assertThrows(
-                    IllegalArgumentException.class, () -> spvTextToBinary(context, "OpNop", stack.callocPointer(0), null));
+                    IllegalArgumentException.class,
+                    () -> spvTextToBinary(context, "OpNop", stack.callocPointer(0), null));
         }
     }
 }

@@ -99,8 +99,8 @@ final class Compilation {
                         "Cannot tell the shader's stage. End its name in .vert, .frag, .comp or the like,"
                                 + " or add a line such as #pragma shader_stage(compute).");
             }
-            CompilerLog log = CompilerLog.parse(
-                    text, failed, source.name(), label -> fileOfLabel.getOrDefault(label, label));
+            CompilerLog log =
+                    CompilerLog.parse(text, failed, source.name(), label -> fileOfLabel.getOrDefault(label, label));
             if (failed) {
                 throw new ShaderException(includes.upToTheLimit(log.errors()), log.warnings());
             }

@@ -28,7 +28,10 @@ record CompilerLog(List<ShaderMessage> errors, List<ShaderMessage> warnings) {
                 int number = message.group(2) == null ? 0 : Integer.parseInt(message.group(2));
                 String file = fileOfLabel.apply(message.group(1));
                 (message.group(3).equals("error") ? errors : warnings)
-                        .add(new ShaderMessage(file, number, NOISE.matcher(message.group(4)).replaceAll("").strip()));
+                        .add(new ShaderMessage(
+                                file,
+                                number,
+                                NOISE.matcher(message.group(4)).replaceAll("").strip()));
             } else {
                 unplaced.add(line.strip());
             }

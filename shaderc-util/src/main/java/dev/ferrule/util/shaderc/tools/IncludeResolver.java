@@ -15,5 +15,6 @@ public interface IncludeResolver {
      * @return the file's text, or null if there is no such file
      * @throws IOException if it cannot be read, which becomes a compile error at the {@code #include}
      */
-    @Nullable String resolve(String name, String includer) throws IOException;
+    @Nullable
+    String resolve(String name, String includer) throws IOException;
 }

@@ -179,16 +179,15 @@ public final class ShaderCompiler {
      * @return the new compiler
      */
     public ShaderCompiler withTarget(int environmentVersion) {
-        int environment =
-                switch (environmentVersion) {
-                    case shaderc_env_version_vulkan_1_0,
-                            shaderc_env_version_vulkan_1_1,
-                            shaderc_env_version_vulkan_1_2,
-                            shaderc_env_version_vulkan_1_3,
-                            shaderc_env_version_vulkan_1_4 -> shaderc_target_env_vulkan;
-                    case shaderc_env_version_opengl_4_5 -> shaderc_target_env_opengl;
-                    default -> throw notAConstant(environmentVersion, "target", "shaderc_env_version_vulkan_1_3");
-                };
+        int environment = switch (environmentVersion) {
+            case shaderc_env_version_vulkan_1_0,
+                    shaderc_env_version_vulkan_1_1,
+                    shaderc_env_version_vulkan_1_2,
+                    shaderc_env_version_vulkan_1_3,
+                    shaderc_env_version_vulkan_1_4 -> shaderc_target_env_vulkan;
+            case shaderc_env_version_opengl_4_5 -> shaderc_target_env_opengl;
+            default -> throw notAConstant(environmentVersion, "target", "shaderc_env_version_vulkan_1_3");
+        };
         return withOptions(options -> shaderc_compile_options_set_target_env(options, environment, environmentVersion));
     }
 

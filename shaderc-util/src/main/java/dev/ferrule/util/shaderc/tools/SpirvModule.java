@@ -108,7 +108,8 @@ public final class SpirvModule {
      */
     public static SpirvModule assemble(String text) {
         Matcher version = VERSION_COMMENT.matcher(Source.clean(text));
-        return assemble(text, version.find() ? UNIVERSAL_BY_MINOR.get(Integer.parseInt(version.group(1))) : ANY_VERSION);
+        return assemble(
+                text, version.find() ? UNIVERSAL_BY_MINOR.get(Integer.parseInt(version.group(1))) : ANY_VERSION);
     }
 
     /**

@@ -164,7 +164,8 @@ public final class SpirvOperand {
             return '"' + asString() + '"';
         }
         if (isInteger()) {
-            String digits = numberKind == SPV_NUMBER_SIGNED_INT ? Long.toString(asLong()) : Long.toUnsignedString(bits());
+            String digits =
+                    numberKind == SPV_NUMBER_SIGNED_INT ? Long.toString(asLong()) : Long.toUnsignedString(bits());
             return isId() ? "%" + digits : digits;
         }
         return switch (floatEncoding) {

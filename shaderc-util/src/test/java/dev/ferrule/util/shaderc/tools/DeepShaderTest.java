@@ -13,8 +13,8 @@ import org.junit.jupiter.api.Test;
 class DeepShaderTest {
     @Test
     void tenThousandTermsCompileValidateAndOptimise() {
-        SpirvModule module =
-                COMPILER.compile("a.comp", storing("", "x" + " + x".repeat(9_999))).module();
+        SpirvModule module = COMPILER.compile("a.comp", storing("", "x" + " + x".repeat(9_999)))
+                .module();
 
         assertEquals(9_999, named(module, "OpIAdd").size());
         module.optimize().validate();
@@ -24,7 +24,9 @@ class DeepShaderTest {
     void depthThatOnlyMacrosRevealIsAllowedFor() {
         String text = storing(tenfold("+ x", 4), "x" + " M4".repeat(4));
 
-        assertEquals(40_000, named(COMPILER.compile("a.comp", text).module(), "OpIAdd").size());
+        assertEquals(
+                40_000,
+                named(COMPILER.compile("a.comp", text).module(), "OpIAdd").size());
     }
 
     @Test
@@ -32,7 +34,10 @@ class DeepShaderTest {
         String text = "float4 main(float4 c : COLOR) : SV_Target { return " + "(".repeat(20_000) + "c"
                 + ")".repeat(20_000) + "; }";
 
-        assertEquals(1, named(COMPILER.compile("a.frag.hlsl", text).module(), "OpReturn").size());
+        assertEquals(
+                1,
+                named(COMPILER.compile("a.frag.hlsl", text).module(), "OpReturn")
+                        .size());
     }
 
     @Test
@@ -64,7 +69,10 @@ class DeepShaderTest {
     private static String tenfold(String text, int levels) {
         StringBuilder macros = new StringBuilder("#define M0 " + text + "\n");
         for (int i = 1; i <= levels; i++) {
-            macros.append("#define M").append(i).append((" M" + (i - 1)).repeat(10)).append('\n');
+            macros.append("#define M")
+                    .append(i)
+                    .append((" M" + (i - 1)).repeat(10))
+                    .append('\n');
         }
         return macros.toString();
     }

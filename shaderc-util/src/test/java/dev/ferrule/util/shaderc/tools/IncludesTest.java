@@ -167,8 +167,8 @@ class IncludesTest {
     @Test
     void includesThatDoubleAtEachLevelAreRefused() {
         String comment = "//" + "x".repeat(1 << 20) + "\n";
-        ShaderCompiler compiler = COMPILER.withIncludeResolver((name, _) ->
-                name.length() > 40 ? comment : ("#include \"x" + name + "\"\n").repeat(2));
+        ShaderCompiler compiler = COMPILER.withIncludeResolver(
+                (name, _) -> name.length() > 40 ? comment : ("#include \"x" + name + "\"\n").repeat(2));
 
         assertMentions(assertThrows(ShaderException.class, () -> compiler.compile("m.comp", INCLUDES_A)), "64 MiB");
     }

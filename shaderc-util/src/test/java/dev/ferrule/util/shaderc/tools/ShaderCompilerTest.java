@@ -56,20 +56,32 @@ class ShaderCompilerTest {
 
     @ParameterizedTest
     @CsvSource({
-        "a.vert, Vertex", "a.frag, Fragment", "a.comp, GLCompute", "a.geom, Geometry", "a.tesc, TessellationControl",
-        "a.tese, TessellationEvaluation", "a.task, TaskEXT", "a.mesh, MeshEXT", "a.rgen, RayGenerationKHR",
-        "a.rahit, AnyHitKHR", "a.rchit, ClosestHitKHR", "a.rmiss, MissKHR", "a.rint, IntersectionKHR",
-        "a.rcall, CallableKHR", "a.frag.glsl, Fragment", "A.VERT, Vertex", "a.vert.frag, Fragment"
+        "a.vert, Vertex",
+        "a.frag, Fragment",
+        "a.comp, GLCompute",
+        "a.geom, Geometry",
+        "a.tesc, TessellationControl",
+        "a.tese, TessellationEvaluation",
+        "a.task, TaskEXT",
+        "a.mesh, MeshEXT",
+        "a.rgen, RayGenerationKHR",
+        "a.rahit, AnyHitKHR",
+        "a.rchit, ClosestHitKHR",
+        "a.rmiss, MissKHR",
+        "a.rint, IntersectionKHR",
+        "a.rcall, CallableKHR",
+        "a.frag.glsl, Fragment",
+        "A.VERT, Vertex",
+        "a.vert.frag, Fragment"
     })
     void extensionGivesTheStage(String name, String model) {
-        String declarations =
-                switch (model) {
-                    case "Geometry" -> "layout(points) in; layout(points, max_vertices = 1) out;";
-                    case "TessellationControl" -> "layout(vertices = 3) out;";
-                    case "TessellationEvaluation" -> "layout(triangles) in;";
-                    case "MeshEXT" -> "layout(points, max_vertices = 1, max_primitives = 1) out;";
-                    default -> "";
-                };
+        String declarations = switch (model) {
+            case "Geometry" -> "layout(points) in; layout(points, max_vertices = 1) out;";
+            case "TessellationControl" -> "layout(vertices = 3) out;";
+            case "TessellationEvaluation" -> "layout(triangles) in;";
+            case "MeshEXT" -> "layout(points, max_vertices = 1, max_primitives = 1) out;";
+            default -> "";
+        };
         String extension = model.endsWith("EXT") ? "GL_EXT_mesh_shader" : "GL_EXT_ray_tracing";
         String text = "#version 460\n#extension " + extension + " : enable\n" + declarations + "\nvoid main() {}";
 
@@ -163,7 +175,10 @@ class ShaderCompilerTest {
         String text = storing("int twice(int a) { return 2 * a; }", "twice(x)");
         ShaderCompiler optimizing = COMPILER.withOptimization(shaderc_optimization_level_performance);
 
-        assertEquals(1, named(COMPILER.compile("a.comp", text).module(), "OpFunctionCall").size());
+        assertEquals(
+                1,
+                named(COMPILER.compile("a.comp", text).module(), "OpFunctionCall")
+                        .size());
         assertEquals(List.of(), named(optimizing.compile("a.comp", text).module(), "OpFunctionCall"));
     }
 
@@ -237,8 +252,8 @@ class ShaderCompilerTest {
     @Test
     void virtualThreadsCanShareACompiler() throws Exception {
         List<Callable<Boolean>> jobs = IntStream.range(100, 116)
-                .<Callable<Boolean>>mapToObj(n -> () ->
-                        constants(COMPILER.compile("a.comp", storing("", "" + n))).contains(n))
+                .<Callable<Boolean>>mapToObj(n -> () -> constants(COMPILER.compile("a.comp", storing("", "" + n)))
+                        .contains(n))
                 .toList();
 
         try (ExecutorService threads = Executors.newVirtualThreadPerTaskExecutor()) {
