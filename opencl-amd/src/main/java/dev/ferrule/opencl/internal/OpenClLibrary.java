@@ -1,0 +1,48 @@
+package dev.ferrule.opencl.internal;
+
+import static dev.ferrule.system.MemoryUtil.NULL;
+
+import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.system.Platform;
+import dev.ferrule.system.SharedLibrary;
+import java.util.List;
+
+/** The ICD loader, which finds the drivers. */
+public final class OpenClLibrary extends NativeLibrary {
+    public static final OpenClLibrary INSTANCE = new OpenClLibrary();
+
+    /** A function that each version introduced, newest first. Asking the loader itself would start the drivers. */
+    private static final List<List<String>> VERSION_MARKERS = List.of(
+            List.of("3.1", "clGetKernelSuggestedLocalWorkSize"),
+            List.of("3.0", "clCreateBufferWithProperties"),
+            List.of("2.2", "clSetProgramSpecializationConstant"),
+            List.of("2.1", "clCloneKernel"),
+            List.of("2.0", "clSVMAlloc"),
+            List.of("1.2", "clCreateImage"),
+            List.of("1.1", "clCreateUserEvent"));
+
+    private OpenClLibrary() {
+        super(
+                "opencl",
+                "the OpenCL loader",
+                "Install your GPU's OpenCL driver, and on Linux a loader (Debian: ocl-icd-libopencl1).");
+    }
+
+    @Override
+    protected List<String> fileNames(Platform platform) {
+        return switch (platform) {
+            case WINDOWS -> List.of("OpenCL.dll");
+            case MACOSX -> List.of("libOpenCL.dylib", "/System/Library/Frameworks/OpenCL.framework/OpenCL");
+            default -> List.of("libOpenCL.so.1", "libOpenCL.so");
+        };
+    }
+
+    @Override
+    protected String version(SharedLibrary library) {
+        return VERSION_MARKERS.stream()
+                .filter(marker -> library.getFunctionAddress(marker.getLast()) != NULL)
+                .map(List::getFirst)
+                .findFirst()
+                .orElse("1.0");
+    }
+}
