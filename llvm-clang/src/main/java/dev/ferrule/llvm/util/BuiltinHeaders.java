@@ -25,7 +25,7 @@ final class BuiltinHeaders {
     static Optional<Path> find() {
         String chosen = System.getProperty(PROPERTY, "");
         if (chosen.isEmpty()) {
-            return BesideLibrary.FOUND;
+            return search(libraryFolders(), ClangStrings.read(ClangIndex::clang_getClangVersion));
         }
         Path directory = Path.of(chosen).toAbsolutePath();
         if (!hasHeaders(directory)) {
@@ -56,19 +56,15 @@ final class BuiltinHeaders {
         return Files.isRegularFile(directory.resolve("include/stddef.h"));
     }
 
-    private static final class BesideLibrary {
-        static final Optional<Path> FOUND = search(folders(), ClangStrings.read(ClangIndex::clang_getClangVersion));
-
-        private static List<Path> folders() {
-            List<Path> folders = new ArrayList<>();
-            Optional.ofNullable(ClangIndex.getLibrary().getPath())
-                    .map(library -> Path.of(library).getParent())
-                    .ifPresent(folders::add);
-            Stream.ofNullable(System.getenv("FERRULE_LIBRARY_PATH"))
-                    .flatMap(Pattern.compile(File.pathSeparator)::splitAsStream)
-                    .filter(folder -> !folder.isEmpty())
-                    .forEach(folder -> folders.add(Path.of(folder).toAbsolutePath()));
-            return folders;
-        }
+    private static List<Path> libraryFolders() {
+        List<Path> folders = new ArrayList<>();
+        Optional.ofNullable(ClangIndex.getLibrary().getPath())
+                .map(library -> Path.of(library).getParent())
+                .ifPresent(folders::add);
+        Stream.ofNullable(System.getenv("FERRULE_LIBRARY_PATH"))
+                .flatMap(Pattern.compile(File.pathSeparator)::splitAsStream)
+                .filter(folder -> !folder.isEmpty())
+                .forEach(folder -> folders.add(Path.of(folder).toAbsolutePath()));
+        return folders;
     }
 }
