@@ -14,6 +14,10 @@ import java.util.Optional;
 
 /** Turns a typed overload's parameters into the {@code n…} form's arguments. */
 final class Marshalling {
+    /** These two stand before the body and in its {@code finally}. */
+    final List<String> open = new ArrayList<>();
+
+    final List<String> close = new ArrayList<>();
     /** Encodes texts. It comes first, because a count may be a text's size. */
     final List<String> encode = new ArrayList<>();
 
@@ -83,8 +87,10 @@ final class Marshalling {
         if (!parameter.has(Attr.SCOPED)) {
             return address;
         }
-        String local = local(prepare, parameter, address);
-        finish.add("Args.release(" + parameter.javaName() + ", " + local + ");");
+        String local = parameter.javaName() + "$address";
+        open.add("long " + local + " = 0L;");
+        prepare.add(local + " = " + address + ";");
+        close.add("Args.release(" + parameter.javaName() + ", " + local + ");");
         return local;
     }
 

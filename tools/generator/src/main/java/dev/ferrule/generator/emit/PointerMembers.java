@@ -66,7 +66,8 @@ final class PointerMembers {
                     : "MemoryUtil.memUTF8Safe(" + code.name + "())";
             code.add(getter("Decodes {} as UTF-8.", code.name + "String", "String", List.of(), text));
         }
-        addSetter(item.bufferType(), checkLength(shape) + withCount(shape, put(shape.readOnly(), terminatedText)));
+        boolean endsInNul = shape.length() instanceof Length.Terminated && item.equals(Item.bytes());
+        addSetter(item.bufferType(), checkLength(shape) + withCount(shape, put(shape.readOnly(), endsInNul)));
     }
 
     private String view(Item item, String items) {
@@ -82,7 +83,7 @@ final class PointerMembers {
         if (items.matches("[\\d *]+")) {
             return "Args.address(value, " + code.label() + ", Args.IN_OR_NULL, " + items + ");\n";
         }
-        boolean list = shape.length() instanceof Length.Terminated && !shape.text();
+        boolean list = shape.length() instanceof Length.Terminated && !shape.item().equals(Item.bytes());
         return list ? "Args.terminated(value, " + code.label() + ");\n" : "";
     }
 

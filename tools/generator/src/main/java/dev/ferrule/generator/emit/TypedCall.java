@@ -41,8 +41,12 @@ final class TypedCall {
         callAndReturn();
         String statements = String.join("\n", body);
         if (statements.contains("scratch$")) {
-            statements = "Scratch scratch$ = Scratch.open();\n" + Template.block("try", statements)
-                    + Template.block(" finally", "scratch$.close();");
+            marshalling.open.add("Scratch scratch$ = Scratch.open();");
+            marshalling.close.addFirst("scratch$.close();");
+        }
+        if (!marshalling.open.isEmpty()) {
+            statements = String.join("\n", marshalling.open) + "\n" + Template.block("try", statements)
+                    + Template.block(" finally", String.join("\n", marshalling.close));
         }
         Variable head = Variable.of(
                 function.decl().result(), Signatures.resultType(function), function.javaName() + overload.suffix());
