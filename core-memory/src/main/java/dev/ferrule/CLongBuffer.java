@@ -1,5 +1,6 @@
 package dev.ferrule;
 
+import dev.ferrule.internal.Checks;
 import dev.ferrule.internal.Raw;
 import dev.ferrule.internal.Views;
 import dev.ferrule.system.CustomBuffer;
@@ -8,6 +9,7 @@ import java.lang.ref.Reference;
 import java.nio.BufferOverflowException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -84,7 +86,7 @@ public class CLongBuffer extends CustomBuffer<CLongBuffer> implements Comparable
      * @param index its index, below the limit
      */
     public long get(int index) {
-        long value = Raw.getCLong(address0() + (long) Objects.checkIndex(index, limit()) * CLONG_SIZE);
+        long value = Raw.getCLong(address0() + (long) Checks.index(index, limit(), getClass()) * CLONG_SIZE);
         Reference.reachabilityFence(this);
         return value;
     }
@@ -95,7 +97,9 @@ public class CLongBuffer extends CustomBuffer<CLongBuffer> implements Comparable
      * @param source the buffer to read from
      */
     public static long get(ByteBuffer source) {
-        return CLONG_SIZE == Long.BYTES ? source.getLong() : source.getInt();
+        return CLONG_SIZE == Long.BYTES
+                ? inNativeOrder(source, source.getLong())
+                : inNativeOrder(source, source.getInt());
     }
 
     /**
@@ -105,7 +109,9 @@ public class CLongBuffer extends CustomBuffer<CLongBuffer> implements Comparable
      * @param index the index of its first byte
      */
     public static long get(ByteBuffer source, int index) {
-        return CLONG_SIZE == Long.BYTES ? source.getLong(index) : source.getInt(index);
+        return CLONG_SIZE == Long.BYTES
+                ? inNativeOrder(source, source.getLong(index))
+                : inNativeOrder(source, source.getInt(index));
     }
 
     /**
@@ -156,7 +162,8 @@ public class CLongBuffer extends CustomBuffer<CLongBuffer> implements Comparable
      */
     public CLongBuffer put(int index, long value) {
         Raw.putCLong(
-                Views.VIEWS.writableAddress0(this) + (long) Objects.checkIndex(index, limit()) * CLONG_SIZE, value);
+                Views.VIEWS.writableAddress0(this) + (long) Checks.index(index, limit(), getClass()) * CLONG_SIZE,
+                value);
         Reference.reachabilityFence(this);
         return this;
     }
@@ -169,9 +176,9 @@ public class CLongBuffer extends CustomBuffer<CLongBuffer> implements Comparable
      */
     public static void put(ByteBuffer target, long value) {
         if (CLONG_SIZE == Long.BYTES) {
-            target.putLong(value);
+            target.putLong(inNativeOrder(target, value));
         } else {
-            target.putInt((int) value);
+            target.putInt(inNativeOrder(target, (int) value));
         }
     }
 
@@ -184,9 +191,9 @@ public class CLongBuffer extends CustomBuffer<CLongBuffer> implements Comparable
      */
     public static void put(ByteBuffer target, int index, long value) {
         if (CLONG_SIZE == Long.BYTES) {
-            target.putLong(index, value);
+            target.putLong(index, inNativeOrder(target, value));
         } else {
-            target.putInt(index, (int) value);
+            target.putInt(index, inNativeOrder(target, (int) value));
         }
     }
 
@@ -217,6 +224,15 @@ public class CLongBuffer extends CustomBuffer<CLongBuffer> implements Comparable
             put(src[offset + i]);
         }
         return this;
+    }
+
+    /** Undoes a buffer's own byte order: a plain slice() or duplicate() is big-endian, but C's values never are. */
+    static long inNativeOrder(ByteBuffer buffer, long value) {
+        return buffer.order().equals(ByteOrder.nativeOrder()) ? value : Long.reverseBytes(value);
+    }
+
+    private static int inNativeOrder(ByteBuffer buffer, int value) {
+        return buffer.order().equals(ByteOrder.nativeOrder()) ? value : Integer.reverseBytes(value);
     }
 
     /** {@return a hash of the remaining elements} */

@@ -96,7 +96,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param index its index, below the limit
      */
     public long get(int index) {
-        long value = Raw.getLong(address0() + (long) Objects.checkIndex(index, limit()) * POINTER_SIZE);
+        long value = Raw.getLong(address0() + (long) Checks.index(index, limit(), getClass()) * POINTER_SIZE);
         Reference.reachabilityFence(this);
         return value;
     }
@@ -107,7 +107,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param source the buffer to read from
      */
     public static long get(ByteBuffer source) {
-        return source.getLong();
+        return CLongBuffer.inNativeOrder(source, source.getLong());
     }
 
     /**
@@ -117,7 +117,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param index the index of its first byte
      */
     public static long get(ByteBuffer source, int index) {
-        return source.getLong(index);
+        return CLongBuffer.inNativeOrder(source, source.getLong(index));
     }
 
     /**
@@ -178,7 +178,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param value the value
      */
     public static void put(ByteBuffer target, long value) {
-        target.putLong(value);
+        target.putLong(CLongBuffer.inNativeOrder(target, value));
     }
 
     /**
@@ -189,7 +189,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param value the value
      */
     public static void put(ByteBuffer target, int index, long value) {
-        target.putLong(index, value);
+        target.putLong(index, CLongBuffer.inNativeOrder(target, value));
     }
 
     /**

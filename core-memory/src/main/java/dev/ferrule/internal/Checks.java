@@ -1,14 +1,32 @@
 package dev.ferrule.internal;
 
-import java.util.Objects;
+import dev.ferrule.internal.memory.Owner;
 import org.jspecify.annotations.Nullable;
 
 /** Checks of sizes, indexes and pointers that generated code shares. Each returns what it accepted. */
 public final class Checks {
     private Checks() {}
 
+    /** An index into an inline array. */
     public static int index(int index, int length) {
-        return Objects.checkIndex(index, length);
+        if (index < 0 || index >= length) {
+            throw new IndexOutOfBoundsException(
+                    "Index " + index + " is outside this member, an array of " + length + " elements.");
+        }
+        return index;
+    }
+
+    public static int index(int index, int limit, Class<?> buffer) {
+        if (index < 0 || index >= limit) {
+            throw outside(index, limit, buffer);
+        }
+        return index;
+    }
+
+    private static IndexOutOfBoundsException outside(int index, int limit, Class<?> buffer) {
+        return new IndexOutOfBoundsException(
+                "Index " + index + " is outside this " + Owner.nameOf(buffer) + ", whose limit is " + limit
+                        + ". Use a lower index, or look for a missing clear() or a stray flip().");
     }
 
     public static int capacity(int capacity) {

@@ -35,8 +35,13 @@ public final class Upcall extends Owner {
         return address;
     }
 
+    /** Null for a function that Ferrule did not make. */
+    public static @Nullable Upcall find(long address) {
+        return BY_ADDRESS.get(address);
+    }
+
     public static Upcall at(long address) {
-        Upcall upcall = BY_ADDRESS.get(Checks.required(address, "The callback's address"));
+        Upcall upcall = find(Checks.required(address, "The callback's address"));
         if (upcall == null) {
             throw new IllegalArgumentException(
                     "0x" + Long.toHexString(address) + " is not a callback that Ferrule made."

@@ -55,7 +55,7 @@ final class MemberAccess extends ScalarAccess {
     public void copyInto(Struct<?> holder, int offset, int length, Buffer value) {
         checkFits(holder, offset, length, value.remaining());
         long to = holder.writable() + offset;
-        Raw.copy(Nio.address(value, "The array's new value", Args.IN), to, Nio.remainingBytes(value));
+        Raw.copy(addressOf(value, holder, offset, Args.IN), to, Nio.remainingBytes(value));
         Args.keep(value, holder.owner);
     }
 
@@ -78,7 +78,7 @@ final class MemberAccess extends ScalarAccess {
             putNull(holder, offset, flags);
             return;
         }
-        long address = Nio.address(value, "The buffer for a pointer member", flags);
+        long address = addressOf(value, holder, offset, flags);
         if ((flags & Args.TEXT) != 0 && !Args.endsInNul((ByteBuffer) value)) {
             throw Args.unterminated(StructType.memberName(holder.getClass(), offset));
         }
@@ -109,6 +109,15 @@ final class MemberAccess extends ScalarAccess {
             putNull(holder, offset, flags);
         } else {
             Targets.store(holder.owner, holder.writable() + offset, value);
+        }
+    }
+
+    private static long addressOf(Buffer value, Struct<?> holder, int offset, int flags) {
+        try {
+            return Nio.address(value, "", flags);
+        } catch (IllegalArgumentException | UnsupportedOperationException refused) {
+            // Asked again, since finding the member's name is too slow to do each time.
+            return Nio.address(value, "The buffer for " + StructType.memberName(holder.getClass(), offset), flags);
         }
     }
 

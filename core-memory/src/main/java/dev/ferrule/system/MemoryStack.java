@@ -890,7 +890,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param x the first value
      */
     public PointerBuffer pointers(Pointer x) {
-        return mallocPointer(1).put(0, x);
+        return pointers(new Pointer[] {x});
     }
 
     /**
@@ -900,7 +900,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param y the second value
      */
     public PointerBuffer pointers(Pointer x, Pointer y) {
-        return mallocPointer(2).put(0, x).put(1, y);
+        return pointers(new Pointer[] {x, y});
     }
 
     /**
@@ -911,7 +911,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param z the third value
      */
     public PointerBuffer pointers(Pointer x, Pointer y, Pointer z) {
-        return mallocPointer(3).put(0, x).put(1, y).put(2, z);
+        return pointers(new Pointer[] {x, y, z});
     }
 
     /**
@@ -923,7 +923,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param w the fourth value
      */
     public PointerBuffer pointers(Pointer x, Pointer y, Pointer z, Pointer w) {
-        return mallocPointer(4).put(0, x).put(1, y).put(2, z).put(3, w);
+        return pointers(new Pointer[] {x, y, z, w});
     }
 
     /**
@@ -932,6 +932,11 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param values the values
      */
     public PointerBuffer pointers(Pointer... values) {
+        for (Pointer value : values) {
+            if (!(value instanceof CallbackI) || value instanceof Callback) {
+                var _ = value.address(); // refused before the stack moves
+            }
+        }
         PointerBuffer pointers = mallocPointer(values.length);
         for (int i = 0; i < values.length; i++) {
             Views.VIEWS.putElement(pointers, i, values[i]);
@@ -996,6 +1001,9 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param values the values
      */
     public PointerBuffer pointers(Buffer... values) {
+        for (Buffer value : values) {
+            var _ = MemoryUtil.memAddress(value); // refused before the stack moves
+        }
         PointerBuffer pointers = mallocPointer(values.length);
         for (int i = 0; i < values.length; i++) {
             Views.VIEWS.putElement(pointers, i, values[i]);

@@ -55,10 +55,15 @@ public interface Pointer {
          */
         protected Default(long address) {
             if (address == 0) {
-                throw new NullPointerException("This address is NULL. Where it may be, test it or use createSafe().");
+                throw atNull(getClass());
             }
             this.address = address;
             owner = Unowned.INSTANCE;
+        }
+
+        private static NullPointerException atNull(Class<?> type) {
+            return new NullPointerException("Cannot make a " + Owner.nameOf(type)
+                    + " at NULL. Where the address may be NULL, test it or use createSafe().");
         }
 
         /** Takes on the lifetime of a container, which holds the address. */

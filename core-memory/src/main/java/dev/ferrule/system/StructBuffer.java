@@ -1,12 +1,12 @@
 package dev.ferrule.system;
 
+import dev.ferrule.internal.Checks;
 import dev.ferrule.internal.StructType;
 import dev.ferrule.internal.memory.Owner;
 import java.nio.BufferOverflowException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.util.Iterator;
-import java.util.Objects;
 import java.util.Spliterator;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -103,7 +103,7 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
      */
     public T get(int index) {
         checkAlive();
-        return element(address + (long) Objects.checkIndex(index, limit) * sizeof());
+        return element(address + (long) Checks.index(index, limit, getClass()) * sizeof());
     }
 
     /**
@@ -115,7 +115,7 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
      */
     public SELF get(int index, T value) {
         Struct<?> destination = value;
-        copyTo(Objects.checkIndex(index, limit), 1, destination.owner, destination.writable());
+        copyTo(Checks.index(index, limit, getClass()), 1, destination.owner, destination.writable());
         return self();
     }
 
@@ -129,7 +129,7 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
     public SELF put(int index, T value) {
         Struct<?> source = value;
         checkWritable();
-        source.copyTo(owner, address(Objects.checkIndex(index, limit)), sizeof());
+        source.copyTo(owner, address(Checks.index(index, limit, getClass())), sizeof());
         return self();
     }
 

@@ -38,11 +38,14 @@ final class Targets {
             store(holder, slot, struct, Args.IN);
         } else if (target instanceof CustomBuffer<?> buffer) {
             store(holder, slot, buffer, Args.IN);
-        } else if (target instanceof CallbackI || target instanceof Callback) {
-            Upcall upcall = Upcall.at(target.address());
-            Pointers.store(holder, slot, upcall.address(), 0, upcall, upcall.generation);
         } else {
-            Pointers.storeRaw(holder, slot, target.address());
+            long address = target.address();
+            Upcall upcall = target instanceof CallbackI || target instanceof Callback ? Upcall.find(address) : null;
+            if (upcall == null) {
+                Pointers.storeRaw(holder, slot, address);
+            } else {
+                Pointers.store(holder, slot, address, 0, upcall, upcall.generation);
+            }
         }
     }
 

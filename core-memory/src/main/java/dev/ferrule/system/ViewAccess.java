@@ -22,7 +22,6 @@ import java.lang.foreign.MemorySegment;
 import java.lang.ref.Reference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
-import java.util.Objects;
 
 /** Implements {@link Views}. */
 final class ViewAccess implements Views {
@@ -214,6 +213,6 @@ final class ViewAccess implements Views {
 
     private static long slot(CustomBuffer<?> buffer, int index, int flags) {
         buffer.checkAccess(flags);
-        return buffer.address + (long) Objects.checkIndex(index, buffer.limit) * Long.BYTES;
+        return buffer.address + (long) Checks.index(index, buffer.limit, buffer.getClass()) * Long.BYTES;
     }
 }

@@ -21,6 +21,9 @@ public class Allocation extends Owner {
     final long address;
     final long size;
 
+    /** The scope of NIO buffers over this block, once there is one. */
+    MemorySegment.@Nullable Scope token;
+
     /** Takes over a block that {@link Heap} has just returned. */
     public Allocation(long address, long size) {
         this.address = address;
@@ -70,10 +73,13 @@ public class Allocation extends Owner {
     }
 
     /** Ends this owner's life. Of two racing calls, exactly one returns true. */
-    boolean retire() {
+    final boolean retire() {
         boolean won = GENERATION.compareAndSet((Owner) this, 0, GENERATION_STEP);
         if (won) {
             bury();
+            if (token != null) {
+                BufferTable.remove(this);
+            }
         }
         return won;
     }
@@ -88,13 +94,36 @@ public class Allocation extends Owner {
     }
 
     @Override
-    public MemorySegment.Scope scope() {
-        return Debug.ON && history != null ? history.scope(this) : Scopes.UNOWNED;
+    public final synchronized MemorySegment.Scope scope() {
+        return token != null ? token : firstScope();
+    }
+
+    /** The scope of a block that no other thread can see yet. */
+    final MemorySegment.Scope firstScope() {
+        if (Debug.ON && history != null) {
+            return history.scope(this);
+        }
+        MemorySegment.Scope created = Scopes.newToken();
+        token = created;
+        BufferTable.add(this);
+        return created;
     }
 
     @Override
     final @Nullable Link locate(long target) {
         long offset = target - address;
         return offset >= 0 && offset < size ? new Link(target, size - offset, this, 0, null) : null;
+    }
+
+    /** A block from {@link Heap#mallocAligned}. */
+    static final class Aligned extends Allocation {
+        Aligned(long address, long size) {
+            super(address, size);
+        }
+
+        @Override
+        void release() {
+            Heap.freeAligned(address);
+        }
     }
 }

@@ -25,9 +25,8 @@ public final class BufferOwners {
 
     /** Gives a block from {@link Heap} an identity, and returns it as a buffer in native order. */
     public static ByteBuffer adopt(long address, long size, boolean aligned) {
-        BufferAllocation allocation = new BufferAllocation(address, size, aligned);
-        BufferTable.add(allocation);
-        return Nio.bytes(address, size, allocation.tracked().scope());
+        Allocation allocation = aligned ? new Allocation.Aligned(address, size) : new Allocation(address, size);
+        return Nio.bytes(address, size, allocation.tracked().firstScope());
     }
 
     /** The owner for views that are laid over a buffer. */

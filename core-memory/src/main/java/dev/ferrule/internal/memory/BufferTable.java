@@ -6,13 +6,13 @@ import java.util.IdentityHashMap;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** The live {@code memAlloc} buffers, by address. */
+/** The live allocations that have NIO buffers over them. Such a buffer cannot hold its owner, only a token. */
 final class BufferTable {
     private static final int STRIPE_BITS = 4;
-    private static final List<AddressMap<BufferAllocation>> STRIPES = new ArrayList<>();
+    private static final List<AddressMap<Allocation>> STRIPES = new ArrayList<>();
 
     /** Only a slice needs a look-up by scope. Hashing a scope is slow, so this index starts at the first such need. */
-    private static final IdentityHashMap<MemorySegment.Scope, BufferAllocation> BY_TOKEN = new IdentityHashMap<>();
+    private static final IdentityHashMap<MemorySegment.Scope, Allocation> BY_TOKEN = new IdentityHashMap<>();
 
     private static volatile boolean indexed;
 
@@ -24,13 +24,13 @@ final class BufferTable {
 
     private BufferTable() {}
 
-    private static AddressMap<BufferAllocation> stripe(long address) {
+    private static AddressMap<Allocation> stripe(long address) {
         // Threads allocate from different arenas of libc, so the high bits keep them apart.
         return STRIPES.get((int) (address >>> 26 ^ address >>> 12) & ((1 << STRIPE_BITS) - 1));
     }
 
-    static void add(BufferAllocation allocation) {
-        BufferAllocation freedByC = stripe(allocation.address).put(allocation.address, allocation);
+    static void add(Allocation allocation) {
+        Allocation freedByC = stripe(allocation.address).put(allocation.address, allocation);
         if (freedByC != null) {
             freedByC.retire();
         }
@@ -41,7 +41,7 @@ final class BufferTable {
         }
     }
 
-    static void remove(BufferAllocation allocation) {
+    static void remove(Allocation allocation) {
         stripe(allocation.address).remove(allocation.address, allocation);
         if (indexed) {
             synchronized (BY_TOKEN) {
@@ -50,20 +50,20 @@ final class BufferTable {
         }
     }
 
-    static @Nullable BufferAllocation at(long address) {
+    static @Nullable Allocation at(long address) {
         return stripe(address).get(address);
     }
 
     /** The live allocation that has this token, given the start of the buffer that carries it. */
-    static @Nullable BufferAllocation find(MemorySegment.Scope token, long start) {
-        BufferAllocation whole = at(start);
+    static @Nullable Allocation find(MemorySegment.Scope token, long start) {
+        Allocation whole = at(start);
         if (whole != null && Scopes.same(whole.token, token)) {
             return whole;
         }
         synchronized (BY_TOKEN) {
             if (!indexed) {
                 indexed = true;
-                for (AddressMap<BufferAllocation> stripe : STRIPES) {
+                for (AddressMap<Allocation> stripe : STRIPES) {
                     stripe.values().forEach(allocation -> BY_TOKEN.put(allocation.token, allocation));
                 }
             }

@@ -1,11 +1,9 @@
 package dev.ferrule.internal.memory;
 
-import dev.ferrule.internal.Raw;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.ref.WeakReference;
 import java.nio.Buffer;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The owner of memory that the garbage collector, an {@link Arena} or another library frees. */
@@ -52,23 +50,8 @@ public final class Container extends Owner {
 
     private Container watched() {
         noteBirth();
-        Raw.whenClosed(memory.scope(), new Closer(this));
+        ScopeWatch.killWhenClosed(memory.scope(), this);
         return this;
-    }
-
-    /** Weak, since an automatic arena would otherwise be kept alive by its own clean-up. */
-    private static final class Closer extends WeakReference<Container> implements Consumer<MemorySegment> {
-        Closer(Container owner) {
-            super(owner);
-        }
-
-        @Override
-        public void accept(MemorySegment ignored) {
-            Container owner = get();
-            if (owner != null) {
-                owner.kill();
-            }
-        }
     }
 
     @Override

@@ -42,7 +42,8 @@ public final class Pointers {
         MemorySegment.Scope scope =
                 known == null ? MemorySegment.ofBuffer(buffer).scope() : null;
         long bytes = (long) (buffer.capacity() - buffer.position()) << Nio.shift(buffer);
-        store(holder, slot, new Link(address, bytes, target, target.generation, scope));
+        int generation = target.generation | (buffer.isReadOnly() ? Owner.READ_ONLY : 0);
+        store(holder, slot, new Link(address, bytes, target, generation, scope));
     }
 
     /** Stores a pointer whose target may be dead, as a copy does. */

@@ -2,6 +2,7 @@ package dev.ferrule.internal.memory;
 
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import org.jspecify.annotations.Nullable;
 
 /**
  * FFM scopes as labels on NIO buffers. A buffer made from a segment keeps the segment's scope through every slice and
@@ -20,12 +21,17 @@ public final class Scopes {
         return MemorySegment.ofArray(MARKER).scope();
     }
 
+    /** Whether a scope is of the kind that arrays and plain direct buffers have. */
+    static boolean neverCloses(MemorySegment.Scope scope) {
+        return scope.getClass() == UNOWNED.getClass();
+    }
+
     static boolean isToken(MemorySegment.Scope scope) {
         return UNOWNED.equals(scope);
     }
 
     @SuppressWarnings("ReferenceEquality")
-    static boolean same(MemorySegment.Scope first, MemorySegment.Scope second) {
+    static boolean same(MemorySegment.@Nullable Scope first, MemorySegment.Scope second) {
         return first == second;
     }
 

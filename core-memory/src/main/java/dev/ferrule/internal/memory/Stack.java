@@ -139,7 +139,7 @@ public final class Stack {
         if (shallowestRecords >= popped.depth) {
             shallowestRecords = Integer.MAX_VALUE;
         }
-        shrinkTo(Math.min(popped.start, used()));
+        setUsed(popped.start);
         if (chunk.next != null) {
             if (frame.depth == 0) {
                 dropChunksAfter(chunk);
