@@ -9,19 +9,24 @@ import java.util.Optional;
  *
  * @param head a setter's type is {@code void}
  * @param code a getter's expression, or a setter's statements
- * @param anyView whether the code also works in a buffer, with no view of the current element
+ * @param bufferCode the same for a buffer; empty where that asks a view of its current element
  */
-record Accessor(String doc, Variable head, List<Variable> parameters, String code, boolean anyView) {
+record Accessor(String doc, Variable head, List<Variable> parameters, String code, String bufferCode) {
     static Accessor getter(String doc, Variable head, List<Variable> parameters, String expression) {
-        return new Accessor(doc, head, parameters, expression, false);
+        return new Accessor(doc, head, parameters, expression, "");
     }
 
     static Accessor setter(String doc, String name, List<Variable> parameters, String statements) {
-        return new Accessor(doc, Variable.of("void", name), parameters, statements, false);
+        return new Accessor(doc, Variable.of("void", name), parameters, statements, "");
     }
 
+    /** Says that the code works in a buffer as it is. */
     Accessor onAnyView() {
-        return new Accessor(doc, head, parameters, code, true);
+        return inBufferAs(code);
+    }
+
+    Accessor inBufferAs(String otherCode) {
+        return new Accessor(doc, head, parameters, code, otherCode);
     }
 
     boolean isSetter() {
@@ -33,7 +38,7 @@ record Accessor(String doc, Variable head, List<Variable> parameters, String cod
     }
 
     Method inBuffer() {
-        return method(Method.Kind.INSTANCE, "Buffer", anyView ? code : call("VIEWS.current(this)"));
+        return method(Method.Kind.INSTANCE, "Buffer", bufferCode.isEmpty() ? call("VIEWS.current(this)") : bufferCode);
     }
 
     /** A setter is repeated in a subclass, so that a chain of calls keeps its type. */

@@ -3,15 +3,15 @@ package dev.ferrule.generator.emit;
 import static java.util.stream.Collectors.joining;
 
 import dev.ferrule.generator.model.Attr;
+import dev.ferrule.generator.plan.CallSignature;
 import dev.ferrule.generator.plan.FunctionPlan;
-import dev.ferrule.generator.plan.Parameter;
 import dev.ferrule.generator.plan.Shape;
 import dev.ferrule.generator.resolve.ClassName;
-import dev.ferrule.generator.resolve.Primitive;
 import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.IntStream;
 
 /** The expression that enters C. Most functions share the core's handles; any other signature gets a small class. */
 record Downcalls(Sources sources, String packageName) {
@@ -50,74 +50,57 @@ record Downcalls(Sources sources, String packageName) {
                 .get(Attr.CRITICAL)
                 .map(v -> v.isEmpty() ? Mode.LEAF : Mode.COMMAND)
                 .orElse(Mode.NORMAL);
-        List<Shape> shapes =
-                function.parameters().stream().map(Parameter::shape).toList();
+        CallSignature signature = CallSignature.of(function);
+        List<String> all = new ArrayList<>(arguments);
+        int declared = function.parameters().size();
+        for (int i = 0; i < declared; i++) {
+            Shape shape = function.parameters().get(i).shape();
+            if (shape.carrier().bytes() < Integer.BYTES && !shape.equals(signature.parameters().get(i))) {
+                all.set(i, Sizes.widened(all.get(i), shape));
+            }
+        }
+        all.addAll(declared, Collections.nCopies(signature.parameters().size() - declared, "0L"));
+        all.addFirst(address);
+
         Shape result = function.result();
-        List<String> all = new ArrayList<>(List.of(address));
-        if (shapes.size() > mode.sharedArguments
-                || !isInteger(result)
-                || !shapes.stream().allMatch(Downcalls::isInteger)) {
-            all.addAll(arguments);
-            return Carriers.received(holder(mode, result, shapes) + ".invoke(" + String.join(", ", all) + ")", result);
-        }
-        for (int i = 0; i < shapes.size(); i++) {
-            Shape shape = shapes.get(i);
-            all.add(
-                    shape.carrier().bytes() < Integer.BYTES
-                            ? Sizes.widened(arguments.get(i), shape)
-                            : arguments.get(i));
-        }
-        String cast = result.carrier().bytes() < Long.BYTES ? "(" + Carriers.type(result) + ") " : "";
-        return Carriers.received(cast + "Downcall." + mode.sharedMethod + "(" + String.join(", ", all) + ")", result);
+        boolean narrowed = result.carrier().bytes() < Long.BYTES && !result.equals(signature.result());
+        String method = signature.isWords(mode.sharedArguments) ? "Downcall." + mode.sharedMethod : holder(mode, signature) + ".invoke";
+        return Carriers.received((narrowed ? "(" + Carriers.type(result) + ") " : "") + method + Template.arguments(all), result);
     }
 
-    private static boolean isInteger(Shape shape) {
-        return !(shape instanceof Shape.ByValue)
-                && shape.carrier() != Primitive.FLOAT
-                && shape.carrier() != Primitive.DOUBLE;
-    }
-
-    private String holder(Mode mode, Shape result, List<Shape> parameters) {
-        String name = mode.prefix + "Call_"
-                + parameters.stream().map(Downcalls::code).collect(joining()) + "_" + code(result);
+    private String holder(Mode mode, CallSignature signature) {
+        String codes = signature.parameters().stream().map(Downcalls::code).collect(joining());
+        String name = mode.prefix + "Call_" + codes + "_" + code(signature.result());
         ClassName holder = new ClassName(packageName, name);
         if (!sources.has(holder)) {
             String head = "/** Calls C functions of one signature. */\nfinal class " + name + " extends Downcall";
-            sources.add(holder, head, List.of(holderMembers(mode, result, parameters)));
+            sources.add(holder, head, List.of(Template.fill(HOLDER, holes(mode, signature))));
         }
         return name;
     }
 
-    private static String holderMembers(Mode mode, Shape result, List<Shape> parameters) {
-        boolean byValue = result instanceof Shape.ByValue;
-        String type = byValue ? "void" : Carriers.type(result);
-        boolean returns = !type.equals("void");
-        List<Integer> indexes = IntStream.range(0, parameters.size()).boxed().toList();
-        return Template.fill(
-                HOLDER,
-                Map.of(
-                        "mode",
-                        mode,
-                        "signature",
-                        Carriers.classLiteral(result)
-                                + parameters.stream()
-                                        .map(shape -> ", " + Carriers.classLiteral(shape))
-                                        .collect(joining()),
-                        "result",
-                        type,
-                        "parameters",
-                        indexes.stream()
-                                        .map(i -> ", " + Carriers.type(parameters.get(i)) + " a" + i)
-                                        .collect(joining())
-                                + (byValue ? ", long result" : ""),
-                        "arguments",
-                        indexes.stream().map(i -> ", a" + i).collect(joining()) + (byValue ? ", result" : ""),
-                        "declare",
-                        returns ? "\n    " + type + " result;" : "",
-                        "assign",
-                        returns ? "result = (" + type + ") " : "",
-                        "return",
-                        returns ? "\n    return result;" : ""));
+    private static Map<String, String> holes(Mode mode, CallSignature signature) {
+        StringBuilder classes = new StringBuilder(Carriers.classLiteral(signature.result()));
+        StringBuilder parameters = new StringBuilder();
+        StringBuilder arguments = new StringBuilder();
+        for (int i = 0; i < signature.parameters().size(); i++) {
+            Shape shape = signature.parameters().get(i);
+            classes.append(", " + Carriers.classLiteral(shape));
+            parameters.append(", " + Carriers.type(shape) + " a" + i);
+            arguments.append(", a" + i);
+        }
+        boolean byValue = signature.result() instanceof Shape.ByValue;
+        String type = byValue ? "void" : Carriers.type(signature.result());
+        Map<String, String> holes = new HashMap<>();
+        holes.put("mode", mode.name());
+        holes.put("signature", classes.toString());
+        holes.put("result", type);
+        holes.put("parameters", parameters + (byValue ? ", long result" : ""));
+        holes.put("arguments", arguments + (byValue ? ", result" : ""));
+        holes.put("declare", byValue ? "" : "\n    " + type + " result;");
+        holes.put("assign", byValue ? "" : "result = (" + type + ") ");
+        holes.put("return", byValue ? "" : "\n    return result;");
+        return holes;
     }
 
     /** A letter as in the JVM's descriptors, or a struct's name. */

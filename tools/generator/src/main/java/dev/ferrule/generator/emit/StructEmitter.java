@@ -27,9 +27,11 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
         StructMembers members = new StructMembers(api, struct, planner.extendersOf(decl));
         String doc = "The C type {@code " + decl.name() + "}. " + OWNERSHIP + Docs.link(api, decl, decl.name()) + "\n\n"
                 + Docs.declaration(decl);
+        // That lint compares every pair of overloads, which for a long chain takes seconds.
+        String quick = planner.extendersOf(decl).isEmpty() ? "" : "@SuppressWarnings(\"overloads\")\n";
         sources.add(
                 struct.javaClass(),
-                Docs.comment(doc) + "public class " + self + " extends Struct<" + self + "> implements NativeResource",
+                Docs.comment(doc) + quick + "public class " + self + " extends Struct<" + self + "> implements NativeResource",
                 List.of(
                         layout(struct),
                         Template.block("static", Descriptor.registration(api, struct)),
@@ -50,7 +52,7 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
         Type.Struct target = api.struct(decl.target(), decl);
         ClassName javaClass = api.className(decl);
         String self = javaClass.simpleName();
-        StructMembers members = new StructMembers(api, planner.of(target.decl()), planner.extendersOf(target.decl()));
+        StructMembers members = new StructMembers(api, planner.of(target.decl()), List.of());
         String doc = "Another name for {@link " + target.javaClass() + "}." + Docs.link(api, decl, decl.name());
         sources.add(
                 javaClass,

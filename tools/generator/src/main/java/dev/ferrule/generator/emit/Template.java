@@ -1,5 +1,6 @@
 package dev.ferrule.generator.emit;
 
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 
@@ -32,6 +33,12 @@ final class Template {
     /** A statement with a block, such as {@code if}. */
     static String block(String head, String body) {
         return head + " {\n" + indent(body) + "}";
+    }
+
+    /** A call's arguments in parentheses, a line for each if they are long. */
+    static String arguments(List<String> arguments) {
+        String oneLine = String.join(", ", arguments);
+        return "(" + (oneLine.length() <= 70 ? oneLine : "\n        " + String.join(",\n        ", arguments)) + ")";
     }
 
     /** A Java string literal. */

@@ -67,7 +67,7 @@ final class TypedCall {
 
         boolean hasValue = !(result instanceof Shape.Nothing || result instanceof Shape.ByValue);
         String type = result.carrier() == Primitive.BOOLEAN ? "boolean" : Carriers.type(result);
-        body.add((hasValue ? type + " result$ = " : "") + call());
+        body.add((hasValue ? type + " result$ = " : "") + "n" + function.javaName() + Template.arguments(marshalling.arguments) + ";");
         body.addAll(marshalling.finish);
         length.filter(_ -> !lengthFirst).ifPresent(body::add);
         // Text may lie inside an argument, so it is decoded while they are all still reachable.
@@ -84,13 +84,6 @@ final class TypedCall {
         if (!(result instanceof Shape.Nothing)) {
             body.add("return " + converted(length.isPresent()) + ";");
         }
-    }
-
-    private String call() {
-        String oneLine = String.join(", ", marshalling.arguments);
-        return "n" + function.javaName() + "("
-                + (oneLine.length() <= 60 ? oneLine : "\n        " + String.join(",\n        ", marshalling.arguments))
-                + ");";
     }
 
     /** The statement that finds how many items the result has. */
