@@ -12,6 +12,7 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 
 /** Imports the commands, and the two capabilities classes that hold their addresses. */
@@ -110,7 +111,11 @@ final class Commands {
             return new Field(
                     field.name(), field.type(), field.attributes().without(Attr.RAW).with(Attr.LEN, "?"));
         }
-        return field;
+        // An array may be absent where its count may be 0.
+        boolean mayBeEmpty = parameters.stream()
+                .filter(count -> Fields.countOf(element, parameters).equals(Optional.of(count.name())))
+                .anyMatch(count -> Fields.isOptional(count) && Fields.declared(count).type() instanceof CType.Named);
+        return new Field(field.name(), field.type(), field.attributes().withIf(mayBeEmpty, Attr.NULLABLE));
     }
 
     private Level level(XmlElement command) {

@@ -82,6 +82,8 @@ class VulkanImporterTest {
                   device: VkDevice
                   pInfo: const VkToyInfo*
                   pScores: uint32_t* @len=pInfo.nameCount
+                  hintCount: uint32_t
+                  pHints: const uint32_t* @len=hintCount @nullable
                 """));
     }
 

@@ -45,6 +45,8 @@
       <param><type>VkDevice</type> <name>device</name></param>
       <param>const <type>VkToyInfo</type>* <name>pInfo</name></param>
       <param len="pInfo->nameCount"><type>uint32_t</type>* <name>pScores</name></param>
+      <param optional="true"><type>uint32_t</type> <name>hintCount</name></param>
+      <param len="hintCount">const <type>uint32_t</type>* <name>pHints</name></param>
     </command>
     <command name="vkPlayAMD" alias="vkPlay"/>
     <command>
