@@ -11,7 +11,8 @@ import java.util.Set;
 final class ClassNames {
     private static final Set<String> ALL_CAPITALS = Set.of(
             "api", "avc", "cxx", "d3d10", "d3d11", "dma", "dx", "dx9", "egl", "ext", "fd", "fp16", "fp64", "gl", "icd",
-            "id", "il", "img", "intel", "khr", "msaa", "no", "pci", "qcom", "spir", "spirv", "svm", "uuid", "va", "yuv");
+            "id", "il", "img", "intel", "khr", "msaa", "no", "pci", "qcom", "spir", "spirv", "svm", "uuid", "va",
+            "yuv");
 
     private static final Map<String, String> WORDS = Map.of("image2d", "Image2D", "iocoherent", "IOCoherent");
 
@@ -42,6 +43,7 @@ final class ClassNames {
 
     private static String word(String word) {
         int capitals = ALL_CAPITALS.contains(word) ? word.length() : Math.min(1, word.length());
-        return WORDS.getOrDefault(word, word.substring(0, capitals).toUpperCase(Locale.ROOT) + word.substring(capitals));
+        return WORDS.getOrDefault(
+                word, word.substring(0, capitals).toUpperCase(Locale.ROOT) + word.substring(capitals));
     }
 }

@@ -36,7 +36,10 @@ final class Constants {
     private final Set<String> typedefs;
 
     Constants(XmlElement registry, List<Decl> types) {
-        typedefs = types.stream().filter(Decl.Typedef.class::isInstance).map(Decl::name).collect(toSet());
+        typedefs = types.stream()
+                .filter(Decl.Typedef.class::isInstance)
+                .map(Decl::name)
+                .collect(toSet());
         registry.children("enums").forEach(this::readGroup);
         for (XmlElement type : registry.requiredChild("types").children("type")) {
             if (Types.isMacro(type) && !OTHER_MACRO.matcher(type.name()).matches()) {
@@ -89,7 +92,8 @@ final class Constants {
     }
 
     private void readGroup(XmlElement group) {
-        group.allowOnly(Set.of("name", "comment", "vendor", "type", "start", "end"), Set.of("enum", "unused", "comment"));
+        group.allowOnly(
+                Set.of("name", "comment", "vendor", "type", "start", "end"), Set.of("enum", "unused", "comment"));
         boolean bitField = group.attribute("type").orElse("").equals("bitmask");
         for (XmlElement item : group.children("enum")) {
             item.allowOnly(Set.of("name", "comment", "value", "bitpos"), Set.of());
@@ -103,7 +107,9 @@ final class Constants {
         if (!shape.matches()) {
             throw macro.unknown("a macro with parameters or conditions");
         }
-        definitions.put(macro.name(), new Definition(macro, shape.group(1), "", shape.group(1).contains("|")));
+        definitions.put(
+                macro.name(),
+                new Definition(macro, shape.group(1), "", shape.group(1).contains("|")));
     }
 
     /** As in LWJGL, only the core's bit fields are 64-bit, but an extension's constant has the type that it names. */

@@ -26,11 +26,20 @@ record Feature(
 
     private static final Set<String> FEATURE_ATTRIBUTES = Set.of("api", "comment", "name", "number");
     private static final Set<String> EXTENSION_ATTRIBUTES = Set.of(
-            "name", "comment", "condition", "depends", "experimental", "obsoletedby", "promotedto", "ratified",
-            "revision", "supported");
+            "name",
+            "comment",
+            "condition",
+            "depends",
+            "experimental",
+            "obsoletedby",
+            "promotedto",
+            "ratified",
+            "revision",
+            "supported");
 
     /** The loader calls these in drivers and layers. An application cannot. */
     private static final String LAYER_INTERFACE = "cl_loader_layers";
+
     private static final String DRIVER_INTERFACE_PREFIX = "clIcd";
 
     /** The registry splits this extension by graphics API, but drivers report only the whole. */

@@ -22,7 +22,10 @@ final class IntegerExpression {
         this.text = text;
         this.source = source;
         this.names = names;
-        TOKEN.matcher(CAST.matcher(text).replaceAll("")).results().map(MatchResult::group).forEach(tokens::add);
+        TOKEN.matcher(CAST.matcher(text).replaceAll(""))
+                .results()
+                .map(MatchResult::group)
+                .forEach(tokens::add);
     }
 
     static long evaluate(String text, XmlElement source, ToLongFunction<String> names) {

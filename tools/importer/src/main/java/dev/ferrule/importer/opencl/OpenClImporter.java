@@ -28,7 +28,8 @@ public final class OpenClImporter {
         XmlElement registry = XmlElement.read(Path.of(args.get(0)));
         registry.allowOnly(Set.of(), Set.of("comment", "types", "enums", "commands", "feature", "extensions"));
         List<Feature> features = Feature.readAll(registry);
-        String source = "cl.xml, OpenCL " + registry.children("feature").getLast().required("number");
+        String source =
+                "cl.xml, OpenCL " + registry.children("feature").getLast().required("number");
 
         List<Decl> types = Types.read(registry);
         Map<String, List<Decl>> files = new LinkedHashMap<>();
@@ -49,7 +50,9 @@ public final class OpenClImporter {
         Map<String, List<String>> functionsByFlag = new LinkedHashMap<>();
         Attributes inheritance = Attributes.NONE;
         for (Feature feature : features) {
-            functionsByFlag.computeIfAbsent(feature.flag(), _ -> new ArrayList<>()).addAll(feature.commands());
+            functionsByFlag
+                    .computeIfAbsent(feature.flag(), _ -> new ArrayList<>())
+                    .addAll(feature.commands());
             if (feature.core()) {
                 classes.put(feature.className(), new Decl.JavaClass(feature.className(), inheritance));
                 inheritance = Attributes.NONE.with(Attr.EXTENDS, feature.className());

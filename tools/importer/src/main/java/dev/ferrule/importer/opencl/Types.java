@@ -45,7 +45,8 @@ final class Types {
     }
 
     static boolean isMacro(XmlElement type) {
-        return type.required("category").equals("define") && Declarator.textOf(type).startsWith("#");
+        return type.required("category").equals("define")
+                && Declarator.textOf(type).startsWith("#");
     }
 
     private static List<Decl> typedef(XmlElement type) {
@@ -62,7 +63,8 @@ final class Types {
     }
 
     private static Decl struct(XmlElement type) {
-        List<Field> members = type.children("member").stream().map(Types::member).toList();
+        List<Field> members =
+                type.children("member").stream().map(Types::member).toList();
         return new Decl.Struct(
                 type.name(), false, members, Attributes.NONE.with(Attr.CLASS, ClassNames.ofStruct(type.name())));
     }

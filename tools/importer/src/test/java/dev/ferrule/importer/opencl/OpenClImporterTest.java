@@ -136,9 +136,7 @@ class OpenClImporterTest {
     }
 
     @ParameterizedTest
-    @CsvSource(
-            delimiter = ';',
-            textBlock = """
+    @CsvSource(delimiter = ';', textBlock = """
             category="struct"; category="union"; cl_toy_pci_desc_khr has the category union
             value="10"; value="10 * 2"; CL_TOY_BITS has the value 10 * 2
             value="10"; value="CL_TOY_MASK"; is defined in terms of itself
