@@ -7,6 +7,7 @@ module dev.ferrule.vulkan {
     requires static org.jspecify;
 
     exports dev.ferrule.vulkan;
+    exports dev.ferrule.vulkan.amd;
     exports dev.ferrule.vulkan.util;
     exports dev.ferrule.vulkan.video;
 
