@@ -16,5 +16,6 @@
 
   <modules>
     <module>demo</module>
+    <module>vulkan</module>
   </modules>
 </project>

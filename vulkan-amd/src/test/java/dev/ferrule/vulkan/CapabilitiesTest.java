@@ -48,11 +48,13 @@ class CapabilitiesTest {
                 "vkGetGpaSessionStatusAMD",
                 "VK_AMD_gpa_interface",
                 () -> AMDGpaInterface.vkGetGpaSessionStatusAMD(vk.device, 1));
-        assertMissing("vkDestroySurfaceKHR", "VK_KHR_surface", () -> KHRSurface.vkDestroySurfaceKHR(vk.instance, 0, null));
+        assertMissing(
+                "vkDestroySurfaceKHR", "VK_KHR_surface", () -> KHRSurface.vkDestroySurfaceKHR(vk.instance, 0, null));
         assertMissing(
                 "vkUnmapMemory2",
                 "1.4",
-                () -> vkUnmapMemory2(vk.device, VkMemoryUnmapInfo.calloc(vk.stack).sType$Default()));
+                () -> vkUnmapMemory2(
+                        vk.device, VkMemoryUnmapInfo.calloc(vk.stack).sType$Default()));
     }
 
     @Test
@@ -84,7 +86,8 @@ class CapabilitiesTest {
 
     @Test
     void instanceWithoutApplicationInfoIsVulkan10() {
-        VkInstance instance = Handles.createInstance(VkInstanceCreateInfo.calloc(vk.stack).sType$Default());
+        VkInstance instance =
+                Handles.createInstance(VkInstanceCreateInfo.calloc(vk.stack).sType$Default());
         VKCapabilitiesInstance capabilities = instance.getCapabilities();
         vkDestroyInstance(instance, null);
 

@@ -53,7 +53,8 @@ class ComputeTest {
 
         vk.run(commands -> {
             vkCmdUpdateBuffer(commands, buffer.handle(), 0, new long[] {0x2_0000_0001L});
-            vkCmdUpdateBuffer(commands, buffer.handle(), 8, vk.stack.ints(9, 3, 4).position(1));
+            vkCmdUpdateBuffer(
+                    commands, buffer.handle(), 8, vk.stack.ints(9, 3, 4).position(1));
             vkCmdUpdateBuffer(commands, buffer.handle(), 16, new short[] {5, 0});
             vkCmdUpdateBuffer(commands, buffer.handle(), 20, vk.stack.floats(1));
         });

@@ -62,7 +62,8 @@ class DrawingTest {
         vk.run(commands -> {
             vkCmdBeginRenderPass(commands, begin, VK_SUBPASS_CONTENTS_INLINE);
             vkCmdBindPipeline(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipeline);
-            vkCmdSetViewport(commands, 0, VkViewport.calloc(1, stack).width(SIZE).height(SIZE));
+            vkCmdSetViewport(
+                    commands, 0, VkViewport.calloc(1, stack).width(SIZE).height(SIZE));
             vkCmdSetScissor(commands, 0, scissor);
             vkCmdSetLineWidth(commands, 1);
             vkCmdDraw(commands, 3, 1, 0, 0);
@@ -70,7 +71,9 @@ class DrawingTest {
             vkCmdCopyImageToBuffer(commands, image, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL, pixels.handle(), everything);
         });
 
-        int[] expected = IntStream.range(0, SIZE * SIZE).map(i -> pixel(i % SIZE, i / SIZE)).toArray();
+        int[] expected = IntStream.range(0, SIZE * SIZE)
+                .map(i -> pixel(i % SIZE, i / SIZE))
+                .toArray();
         assertArrayEquals(expected, vk.readInts(pixels, SIZE * SIZE));
     }
 
@@ -150,7 +153,8 @@ class DrawingTest {
         var blending = VkPipelineColorBlendStateCreateInfo.calloc(stack).sType$Default();
         var red = VkPipelineColorBlendAttachmentState.calloc(1, stack).colorWriteMask(VK_COLOR_COMPONENT_R_BIT);
         var dynamic = VkPipelineDynamicStateCreateInfo.calloc(stack).sType$Default();
-        dynamic.pDynamicStates(stack.ints(VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR, VK_DYNAMIC_STATE_LINE_WIDTH));
+        dynamic.pDynamicStates(
+                stack.ints(VK_DYNAMIC_STATE_VIEWPORT, VK_DYNAMIC_STATE_SCISSOR, VK_DYNAMIC_STATE_LINE_WIDTH));
         var layoutInfo = VkPipelineLayoutCreateInfo.calloc(stack).sType$Default();
         var info = VkGraphicsPipelineCreateInfo.calloc(1, stack)
                 .sType$Default()

@@ -73,8 +73,10 @@ class StructShapesTest {
         IntBuffer two = vk.stack.ints(2);
         var commands = VkCommandBufferAllocateInfo.calloc(vk.stack).commandBufferCount(2);
 
-        assertRefused("pPhysicalDevices", () -> vkEnumeratePhysicalDevices(vk.instance, two, vk.stack.mallocPointer(1)));
-        assertRefused("pCommandBuffers", () -> vkAllocateCommandBuffers(vk.device, commands, vk.stack.mallocPointer(1)));
+        assertRefused(
+                "pPhysicalDevices", () -> vkEnumeratePhysicalDevices(vk.instance, two, vk.stack.mallocPointer(1)));
+        assertRefused(
+                "pCommandBuffers", () -> vkAllocateCommandBuffers(vk.device, commands, vk.stack.mallocPointer(1)));
     }
 
     private static void assertRefused(String culprit, Executable call) {

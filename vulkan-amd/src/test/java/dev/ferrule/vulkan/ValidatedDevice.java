@@ -90,7 +90,8 @@ public final class ValidatedDevice implements BeforeEachCallback, AfterEachCallb
         VkBufferCreateInfo info =
                 VkBufferCreateInfo.calloc(stack).sType$Default().size(size).usage(usage);
         long buffer = create(VK10::vkCreateBuffer, info, VK10::vkDestroyBuffer);
-        return new HostBuffer(buffer, own(DeviceMemory.allocateForBuffer(device, buffer, HOST_MEMORY), VK10::vkFreeMemory));
+        return new HostBuffer(
+                buffer, own(DeviceMemory.allocateForBuffer(device, buffer, HOST_MEMORY), VK10::vkFreeMemory));
     }
 
     public void fillStage(VkPipelineShaderStageCreateInfo stage, int kind, String name, String glsl) {
@@ -112,7 +113,13 @@ public final class ValidatedDevice implements BeforeEachCallback, AfterEachCallb
                 family,
                 Duration.ofMinutes(1),
                 recorder.andThen(commands -> vkCmdPipelineBarrier(
-                        commands, VK_PIPELINE_STAGE_ALL_COMMANDS_BIT, VK_PIPELINE_STAGE_HOST_BIT, 0, toHost, null, null)));
+                        commands,
+                        VK_PIPELINE_STAGE_ALL_COMMANDS_BIT,
+                        VK_PIPELINE_STAGE_HOST_BIT,
+                        0,
+                        toHost,
+                        null,
+                        null)));
     }
 
     public int[] readInts(HostBuffer buffer, int count) {

@@ -35,6 +35,7 @@ public final class VulkanLibrary extends NativeLibrary {
     @Override
     protected String version(SharedLibrary library) {
         int version = FunctionLookup.global(library).instanceVersion();
-        return VK_API_VERSION_MAJOR(version) + "." + VK_API_VERSION_MINOR(version) + "." + VK_API_VERSION_PATCH(version);
+        return VK_API_VERSION_MAJOR(version) + "." + VK_API_VERSION_MINOR(version) + "."
+                + VK_API_VERSION_PATCH(version);
     }
 }

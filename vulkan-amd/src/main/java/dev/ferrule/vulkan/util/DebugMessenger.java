@@ -140,13 +140,12 @@ public final class DebugMessenger implements AutoCloseable {
 
     private static Message message(int severity, int types, VkDebugUtilsMessengerCallbackDataEXT data) {
         // The loader reports each of its steps as "info", which would flood a logger's default level.
-        Level level =
-                switch (severity) {
-                    case VK_DEBUG_UTILS_MESSAGE_SEVERITY_VERBOSE_BIT_EXT -> Level.TRACE;
-                    case VK_DEBUG_UTILS_MESSAGE_SEVERITY_INFO_BIT_EXT -> Level.DEBUG;
-                    case VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT -> Level.WARNING;
-                    default -> Level.ERROR;
-                };
+        Level level = switch (severity) {
+            case VK_DEBUG_UTILS_MESSAGE_SEVERITY_VERBOSE_BIT_EXT -> Level.TRACE;
+            case VK_DEBUG_UTILS_MESSAGE_SEVERITY_INFO_BIT_EXT -> Level.DEBUG;
+            case VK_DEBUG_UTILS_MESSAGE_SEVERITY_WARNING_BIT_EXT -> Level.WARNING;
+            default -> Level.ERROR;
+        };
         String id = requireNonNullElse(data.pMessageIdNameString(), "");
         return new Message(level, types, id, requireNonNullElse(data.pMessageString(), ""));
     }

@@ -17,21 +17,25 @@ import org.junit.jupiter.api.Test;
 class CountThenFillTest {
     @Test
     void startsAgainWhenTheListGrowsBetweenTheCalls() {
-        int[] values = CountThenFill.ints("vkList", listOf(IntStream.of(2, 3, 3, 3).iterator()::nextInt));
+        int[] values =
+                CountThenFill.ints("vkList", listOf(IntStream.of(2, 3, 3, 3).iterator()::nextInt));
 
         assertArrayEquals(new int[] {100, 101, 102}, values);
     }
 
     @Test
     void dropsTheUnusedEndWhenTheListShrinks() {
-        assertArrayEquals(new int[] {100}, CountThenFill.ints("vkList", listOf(IntStream.of(3, 1).iterator()::nextInt)));
+        assertArrayEquals(
+                new int[] {100},
+                CountThenFill.ints("vkList", listOf(IntStream.of(3, 1).iterator()::nextInt)));
     }
 
     @Test
     void givesUpOnAListThatNeverStopsGrowing() {
         IntSupplier growing = IntStream.iterate(1, size -> size + 1).iterator()::nextInt;
 
-        VulkanException failure = assertThrows(VulkanException.class, () -> CountThenFill.ints("vkList", listOf(growing)));
+        VulkanException failure =
+                assertThrows(VulkanException.class, () -> CountThenFill.ints("vkList", listOf(growing)));
 
         assertEquals(VK_INCOMPLETE, failure.result());
     }
@@ -69,8 +73,8 @@ class CountThenFillTest {
 
     @Test
     void blobTooLargeForABufferIsRefused() {
-        String message =
-                assertThrows(IllegalStateException.class, () -> blobOf(1L << 32)).getMessage();
+        String message = assertThrows(IllegalStateException.class, () -> blobOf(1L << 32))
+                .getMessage();
 
         assertTrue(message.contains("4294967296"), message);
     }

@@ -23,7 +23,8 @@ class DebugMessengerTest {
 
     @Test
     void validationErrorArrivesWithItsRule() {
-        VkFenceCreateInfo info = VkFenceCreateInfo.calloc(vk.stack).sType$Default().flags(0x4000);
+        VkFenceCreateInfo info =
+                VkFenceCreateInfo.calloc(vk.stack).sType$Default().flags(0x4000);
 
         vk.create(VK10::vkCreateFence, info, VK10::vkDestroyFence);
 
@@ -65,7 +66,10 @@ class DebugMessengerTest {
         try (var _ = DebugMessenger.create(vk.instance, Level.DEBUG, message -> {
             throw new UnsupportedOperationException(message.text());
         })) {
-            assertEquals("boom", assertThrows(UnsupportedOperationException.class, () -> send(INFO, "boom")).getMessage());
+            assertEquals(
+                    "boom",
+                    assertThrows(UnsupportedOperationException.class, () -> send(INFO, "boom"))
+                            .getMessage());
         }
     }
 

@@ -29,7 +29,9 @@ class HelpersTest {
     @Test
     void enumerationMayBeEmptyOrFail() {
         long image = vk.create(VK10::vkCreateImage, denseImage(), VK10::vkDestroyImage);
-        assertEquals(0, Enumerations.getImageSparseMemoryRequirements(vk.device, image).remaining());
+        assertEquals(
+                0,
+                Enumerations.getImageSparseMemoryRequirements(vk.device, image).remaining());
         VulkanException failure = assertThrows(
                 VulkanException.class, () -> Enumerations.enumerateInstanceExtensionProperties("VK_LAYER_none"));
         assertEquals(VK_ERROR_LAYER_NOT_PRESENT, failure.result());
@@ -37,7 +39,8 @@ class HelpersTest {
 
     @Test
     void enumeratedBytesAreAPipelineCache() {
-        VkPipelineCacheCreateInfo info = VkPipelineCacheCreateInfo.calloc(vk.stack).sType$Default();
+        VkPipelineCacheCreateInfo info =
+                VkPipelineCacheCreateInfo.calloc(vk.stack).sType$Default();
         long cache = vk.create(VK10::vkCreatePipelineCache, info, VK10::vkDestroyPipelineCache);
 
         ByteBuffer data = Enumerations.getPipelineCacheData(vk.device, cache);
@@ -84,7 +87,8 @@ class HelpersTest {
 
         assertThrows(IllegalStateException.class, () -> segment.get(JAVA_INT, 0));
         assertThrows(IllegalStateException.class, mapped::close);
-        assertThrows(IllegalArgumentException.class, () -> MappedMemory.map(vk.device, buffer.memory(), 0, VK_WHOLE_SIZE));
+        assertThrows(
+                IllegalArgumentException.class, () -> MappedMemory.map(vk.device, buffer.memory(), 0, VK_WHOLE_SIZE));
         assertEquals(42, vk.readInts(buffer, 64)[33]);
     }
 
@@ -110,25 +114,32 @@ class HelpersTest {
     void failedRecordingLeaksNothing() {
         RuntimeException failure = new RuntimeException();
 
-        assertSame(failure, assertThrows(RuntimeException.class, () -> vk.run(_ -> {
-            throw failure;
-        })));
+        assertSame(
+                failure,
+                assertThrows(
+                        RuntimeException.class,
+                        () -> vk.run(_ -> {
+                            throw failure;
+                        })));
     }
 
     @Test
     void waitEndsAtItsTimeout() {
         // No validation here: the pool and fence of the stuck commands are left to the device.
         VkInstance instance = Handles.createInstance(VK_API_VERSION_1_0, List.of(), List.of());
-        VkDevice device = Handles.createDevice(Enumerations.enumeratePhysicalDevices(instance).getFirst(), vk.family, List.of());
+        VkDevice device = Handles.createDevice(
+                Enumerations.enumeratePhysicalDevices(instance).getFirst(), vk.family, List.of());
         VkEventCreateInfo info = VkEventCreateInfo.calloc(vk.stack).sType$Default();
         long event = Handles.create(out -> vkCreateEvent(device, info, null, out));
         int host = VK_PIPELINE_STAGE_HOST_BIT;
 
-        VulkanException failure = assertThrows(VulkanException.class, () -> OneTimeCommands.run(
-                Handles.getQueue(device, vk.family, 0),
-                vk.family,
-                Duration.ofMillis(20),
-                commands -> vkCmdWaitEvents(commands, new long[] {event}, host, host, null, null, null)));
+        VulkanException failure = assertThrows(
+                VulkanException.class,
+                () -> OneTimeCommands.run(
+                        Handles.getQueue(device, vk.family, 0),
+                        vk.family,
+                        Duration.ofMillis(20),
+                        commands -> vkCmdWaitEvents(commands, new long[] {event}, host, host, null, null, null)));
 
         vkSetEvent(device, event);
         vkDeviceWaitIdle(device);

@@ -37,7 +37,8 @@ class NamesTest {
     void checkThrowsOnlyForErrors() {
         int outOfDate = KHRSwapchain.VK_ERROR_OUT_OF_DATE_KHR;
 
-        VulkanException failure = assertThrows(VulkanException.class, () -> VulkanException.check(outOfDate, "Presenting"));
+        VulkanException failure =
+                assertThrows(VulkanException.class, () -> VulkanException.check(outOfDate, "Presenting"));
 
         assertEquals("Presenting failed with VK_ERROR_OUT_OF_DATE_KHR", failure.getMessage());
         assertEquals(outOfDate, failure.result());

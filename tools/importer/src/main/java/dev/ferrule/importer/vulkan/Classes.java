@@ -20,17 +20,19 @@ final class Classes {
         List<Decl> declarations = new ArrayList<>();
         declarations.add(new Decl.JavaPackage(
                 "dev.ferrule.vulkan",
-                Attributes.NONE.with(Attr.ARRAYS).with(Attr.SOURCE, source).with(Attr.LINK, REFERENCE + "{name}.html")));
+                Attributes.NONE
+                        .with(Attr.ARRAYS)
+                        .with(Attr.SOURCE, source)
+                        .with(Attr.LINK, REFERENCE + "{name}.html")));
         Set<String> declared = new HashSet<>();
         Attributes nextVersion = Attributes.NONE;
         for (Feature feature : registry.features()) {
             if (declared.add(feature.className())) {
-                Attributes attributes =
-                        switch (feature.kind()) {
-                            case VERSION -> nextVersion;
-                            case INSTANCE_EXTENSION, DEVICE_EXTENSION -> Attributes.NONE;
-                            case CODEC -> Attributes.NONE.with(Attr.PACKAGE, VIDEO_PACKAGE);
-                        };
+                Attributes attributes = switch (feature.kind()) {
+                    case VERSION -> nextVersion;
+                    case INSTANCE_EXTENSION, DEVICE_EXTENSION -> Attributes.NONE;
+                    case CODEC -> Attributes.NONE.with(Attr.PACKAGE, VIDEO_PACKAGE);
+                };
                 declarations.add(new Decl.JavaClass(feature.className(), attributes));
                 if (feature.kind() == Feature.Kind.VERSION) {
                     nextVersion = Attributes.NONE.with(Attr.EXTENDS, feature.className());

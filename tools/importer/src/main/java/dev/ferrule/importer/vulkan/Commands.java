@@ -109,12 +109,15 @@ final class Commands {
         if (field.has(Attr.RAW) && field.type().equals(new CType.Pointer(CType.named("void"), false))) {
             // Vulkan writes there, and another query says how much.
             return new Field(
-                    field.name(), field.type(), field.attributes().without(Attr.RAW).with(Attr.LEN, "?"));
+                    field.name(),
+                    field.type(),
+                    field.attributes().without(Attr.RAW).with(Attr.LEN, "?"));
         }
         // An array may be absent where its count may be 0.
         boolean mayBeEmpty = parameters.stream()
                 .filter(count -> Fields.countOf(element, parameters).equals(Optional.of(count.name())))
-                .anyMatch(count -> Fields.isOptional(count) && Fields.declared(count).type() instanceof CType.Named);
+                .anyMatch(count ->
+                        Fields.isOptional(count) && Fields.declared(count).type() instanceof CType.Named);
         return new Field(field.name(), field.type(), field.attributes().withIf(mayBeEmpty, Attr.NULLABLE));
     }
 

@@ -48,19 +48,19 @@ final class Constants {
     Decl.Enumeration enumeration(XmlElement type) {
         Optional<XmlElement> group = Optional.ofNullable(registry.enumGroups().get(type.name()));
         List<Decl.Enumerator> values = new ArrayList<>();
-        for (XmlElement item : group.map(found -> Registry.applicable(found, "enum")).orElse(List.of())) {
+        for (XmlElement item :
+                group.map(found -> Registry.applicable(found, "enum")).orElse(List.of())) {
             values.add(new Decl.Enumerator(item.name(), enumeratorValue(item, type), Attributes.NONE));
         }
         values.addAll(additions.getOrDefault(type.name(), Map.of()).values());
         String kind = group.map(found -> found.required("type")).orElse("bitmask");
         String width = group.flatMap(found -> found.attribute("bitwidth")).orElse("32");
-        String storage =
-                switch (kind + width) {
-                    case "enum32" -> "int32_t";
-                    case "bitmask32" -> "uint32_t";
-                    case "bitmask64" -> "uint64_t";
-                    default -> throw group.orElse(type).unknown("the type " + kind + " of " + width + " bits");
-                };
+        String storage = switch (kind + width) {
+            case "enum32" -> "int32_t";
+            case "bitmask32" -> "uint32_t";
+            case "bitmask64" -> "uint64_t";
+            default -> throw group.orElse(type).unknown("the type " + kind + " of " + width + " bits");
+        };
         Attributes attributes = selection.placeOf(type.name()).withIf(kind.equals("bitmask"), Attr.FLAGS);
         return new Decl.Enumeration(type.name(), CType.named(storage), values, attributes);
     }
@@ -72,7 +72,8 @@ final class Constants {
             Decl.Enumerator added = new Decl.Enumerator(
                     item.name(), enumeratorValue(item, feature.element()), selection.placeOf(item.name()));
             additions.computeIfAbsent(type.name(), _ -> new LinkedHashMap<>()).putIfAbsent(item.name(), added);
-        } else if (item.attribute("value").isPresent() || item.attribute("alias").isPresent()) {
+        } else if (item.attribute("value").isPresent()
+                || item.attribute("alias").isPresent()) {
             freeStanding.putIfAbsent(item.name(), item);
         } else if (!registry.constants().containsKey(item.name()) && !freeStanding.containsKey(item.name())) {
             throw item.unknown("no value and no definition");

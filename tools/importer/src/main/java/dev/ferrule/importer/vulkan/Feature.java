@@ -34,14 +34,15 @@ record Feature(XmlElement element, Kind kind, String className, String flag) {
     }
 
     static Feature extension(XmlElement element) {
-        Kind kind =
-                switch (element.required("type")) {
-                    case "instance" -> Kind.INSTANCE_EXTENSION;
-                    case "device" -> Kind.DEVICE_EXTENSION;
-                    default -> throw element.unknown("the type " + element.required("type"));
-                };
-        String className =
-                Stream.of(element.name().split("_+")).skip(1).map(Feature::capitalized).collect(joining());
+        Kind kind = switch (element.required("type")) {
+            case "instance" -> Kind.INSTANCE_EXTENSION;
+            case "device" -> Kind.DEVICE_EXTENSION;
+            default -> throw element.unknown("the type " + element.required("type"));
+        };
+        String className = Stream.of(element.name().split("_+"))
+                .skip(1)
+                .map(Feature::capitalized)
+                .collect(joining());
         return new Feature(element, kind, className, element.name());
     }
 

@@ -9,14 +9,40 @@ import java.util.Set;
 /** The types that the registry takes from other headers, and so only names. */
 final class PlatformTypes {
     private static final Set<String> BUILT_IN = Set.of(
-            "void", "char", "int", "float", "double", "size_t", "int8_t", "uint8_t", "int16_t", "uint16_t", "int32_t",
-            "uint32_t", "int64_t", "uint64_t");
+            "void",
+            "char",
+            "int",
+            "float",
+            "double",
+            "size_t",
+            "int8_t",
+            "uint8_t",
+            "int16_t",
+            "uint16_t",
+            "int32_t",
+            "uint32_t",
+            "int64_t",
+            "uint64_t");
 
     /** Vulkan only points to these. */
     private static final Set<String> OPAQUE = Set.of(
-            "AHardwareBuffer", "ANativeWindow", "CAMetalLayer", "Display", "IDirectFB", "IDirectFBSurface",
-            "OHNativeWindow", "OH_NativeBuffer", "SECURITY_ATTRIBUTES", "_screen_buffer", "_screen_context",
-            "_screen_window", "ubm_device", "ubm_surface", "wl_display", "wl_surface", "xcb_connection_t");
+            "AHardwareBuffer",
+            "ANativeWindow",
+            "CAMetalLayer",
+            "Display",
+            "IDirectFB",
+            "IDirectFBSurface",
+            "OHNativeWindow",
+            "OH_NativeBuffer",
+            "SECURITY_ATTRIBUTES",
+            "_screen_buffer",
+            "_screen_context",
+            "_screen_window",
+            "ubm_device",
+            "ubm_surface",
+            "wl_display",
+            "wl_surface",
+            "xcb_connection_t");
 
     private static final Map<String, String> TYPEDEFS = Map.ofEntries(
             entry("DWORD", "uint32_t"),

@@ -106,7 +106,10 @@ final class Registry {
         for (XmlElement section : root.children("extensions")) {
             for (XmlElement extension : section.children("extension")) {
                 if (extension.list("supported").contains("vulkan")) {
-                    features.add(extension.name().startsWith("VK_") ? Feature.extension(extension) : Feature.codec(extension));
+                    features.add(
+                            extension.name().startsWith("VK_")
+                                    ? Feature.extension(extension)
+                                    : Feature.codec(extension));
                 }
             }
         }

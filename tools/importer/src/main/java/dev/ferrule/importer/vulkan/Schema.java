@@ -23,28 +23,46 @@ final class Schema {
 
     /** An element that is allowed as a child but has no entry here says nothing about the binding. */
     private static final Map<String, Shape> SHAPES = Map.ofEntries(
-            entry("registry", new Shape("", "platforms tags types enums commands feature extensions formats "
-                    + "spirvextensions spirvcapabilities sync videocodecs")),
+            entry(
+                    "registry",
+                    new Shape(
+                            "",
+                            "platforms tags types enums commands feature extensions formats "
+                                    + "spirvextensions spirvcapabilities sync videocodecs")),
             entry("types", new Shape("", "type")),
-            entry("type", new Shape("alias allowduplicate api bitvalues category name objtypeenum parent "
-                    + "requiredlimittype requires returnedonly structextends supersededby",
-                    "name type member proto param")),
-            entry("member", new Shape(POINTER + " deprecated featurelink flagsextend flagsextendmember limittype "
-                    + "selection selector values", "type name enum")),
+            entry(
+                    "type",
+                    new Shape(
+                            "alias allowduplicate api bitvalues category name objtypeenum parent "
+                                    + "requiredlimittype requires returnedonly structextends supersededby",
+                            "name type member proto param")),
+            entry(
+                    "member",
+                    new Shape(
+                            POINTER + " deprecated featurelink flagsextend flagsextendmember limittype "
+                                    + "selection selector values",
+                            "type name enum")),
             entry("proto", new Shape("", "type name")),
             entry("param", new Shape(POINTER + " stride validstructs", "type name enum")),
             entry("enums", new Shape("bitwidth name type", "enum unused")),
-            entry("enum", new Shape(
-                    "alias api bitpos deprecated dir extends extnumber name offset protect type value", "")),
+            entry(
+                    "enum",
+                    new Shape("alias api bitpos deprecated dir extends extnumber name offset protect type value", "")),
             entry("commands", new Shape("", "command")),
-            entry("command", new Shape("alias allownoqueues api cmdbufferlevel conditionalrendering errorcodes export "
-                    + "name queues renderpass successcodes supersededby tasks videocoding",
-                    "proto param implicitexternsyncparams")),
+            entry(
+                    "command",
+                    new Shape(
+                            "alias allownoqueues api cmdbufferlevel conditionalrendering errorcodes export "
+                                    + "name queues renderpass successcodes supersededby tasks videocoding",
+                            "proto param implicitexternsyncparams")),
             entry("feature", new Shape("api apitype depends name number struct", "require deprecate remove")),
             entry("extensions", new Shape("", "extension")),
-            entry("extension", new Shape("author contact depends deprecatedby name nofeatures number obsoletedby "
-                    + "platform promotedto provisional ratified sortorder specialuse supported type",
-                    "require deprecate remove")),
+            entry(
+                    "extension",
+                    new Shape(
+                            "author contact depends deprecatedby name nofeatures number obsoletedby "
+                                    + "platform promotedto provisional ratified sortorder specialuse supported type",
+                            "require deprecate remove")),
             entry("require", new Shape("api depends", "type enum command feature")));
 
     private Schema() {}

@@ -39,7 +39,9 @@ final class Structs {
         return new Decl.Struct(
                 type.name(),
                 type.required("category").equals("union"),
-                members.stream().map(member -> member(member, members, readOnly)).toList(),
+                members.stream()
+                        .map(member -> member(member, members, readOnly))
+                        .toList(),
                 attributes.withIf(readOnly, Attr.READONLY));
     }
 

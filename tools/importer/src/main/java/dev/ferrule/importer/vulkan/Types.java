@@ -51,7 +51,8 @@ final class Types {
             return Optional.of(structs.declaration(type));
         }
         if (type.attribute("alias").isPresent()) {
-            return Optional.of(typedef(type, Registry.resolve(type, registry.types()).name()));
+            return Optional.of(
+                    typedef(type, Registry.resolve(type, registry.types()).name()));
         }
         return switch (category(type)) {
             case "include" -> Optional.empty();
@@ -60,7 +61,10 @@ final class Types {
                 PlatformTypes.isBuiltIn(type.name()) ? Optional.empty() : Optional.of(simple(type));
             case "enum" -> Optional.of(constants.enumeration(type));
             case "handle" ->
-                Optional.of(isDispatchable(type) ? new Decl.Handle(type.name(), Attributes.NONE) : typedef(type, "uint64_t"));
+                Optional.of(
+                        isDispatchable(type)
+                                ? new Decl.Handle(type.name(), Attributes.NONE)
+                                : typedef(type, "uint64_t"));
             case "funcpointer" -> Optional.of(callback(type));
             default -> throw type.unknown("the category " + category(type));
         };
@@ -97,8 +101,9 @@ final class Types {
         if (type.name().equals("PFN_vkVoidFunction") || result.equals(CType.named("PFN_vkVoidFunction"))) {
             return typedef(type, "void*");
         }
-        List<Field> parameters =
-                Registry.applicable(type, "param").stream().map(Fields::declared).toList();
+        List<Field> parameters = Registry.applicable(type, "param").stream()
+                .map(Fields::declared)
+                .toList();
         String className = type.name().replaceFirst("^PFN_vk", "Vk");
         return new Decl.Callback(type.name(), result, parameters, Attributes.NONE.with(Attr.CLASS, className));
     }

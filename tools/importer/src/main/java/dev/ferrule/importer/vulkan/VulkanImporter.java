@@ -51,7 +51,8 @@ public final class VulkanImporter {
                 files.computeIfAbsent(file, _ -> new ArrayList<>()).add(declaration);
             });
         }
-        String comment = "Imported from the " + source + ". An import overwrites this file: put changes in a .rules file.";
+        String comment =
+                "Imported from the " + source + ". An import overwrites this file: put changes in a .rules file.";
         Map<String, String> texts = new TreeMap<>();
         files.forEach((name, declarations) -> texts.put(name, DescriptionWriter.write(comment, declarations)));
         return texts;

@@ -82,7 +82,8 @@ final class XmlReader extends DefaultHandler {
         Open element = open.pop();
         Open parent = open.getFirst();
         String text = element.text().toString();
-        parent.children().add(new XmlElement(tag, element.attributes(), element.children(), text, file, element.line()));
+        parent.children()
+                .add(new XmlElement(tag, element.attributes(), element.children(), text, file, element.line()));
         if (!tag.equals("comment")) {
             parent.text().append(text);
         }

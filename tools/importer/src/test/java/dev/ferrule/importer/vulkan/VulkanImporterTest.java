@@ -132,7 +132,8 @@ class VulkanImporterTest {
         run(xml -> xml);
 
         assertEquals("on function vkPlay.pScores @nullable\n", Files.readString(rules));
-        assertTrue(DescriptionParser.read(rules.getParent()).stream().anyMatch(decl -> decl.name().equals("vkPlay")));
+        assertTrue(DescriptionParser.read(rules.getParent()).stream()
+                .anyMatch(decl -> decl.name().equals("vkPlay")));
     }
 
     private void assertDescribes(String file, String expected) throws IOException {
