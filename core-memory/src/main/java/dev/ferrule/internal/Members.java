@@ -4,7 +4,6 @@ import dev.ferrule.internal.memory.Owner;
 import dev.ferrule.system.CustomBuffer;
 import dev.ferrule.system.Pointer;
 import dev.ferrule.system.Struct;
-import dev.ferrule.system.StructBuffer;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -16,75 +15,40 @@ import org.jspecify.annotations.Nullable;
 public interface Members {
     Members MEMBERS = Bridge.members();
 
-    byte getByte(Struct<?> holder, int offset);
+    byte getByte(Pointer.Default holder, int offset);
 
-    void putByte(Struct<?> holder, int offset, byte value);
+    void putByte(Pointer.Default holder, int offset, byte value);
 
-    short getShort(Struct<?> holder, int offset);
+    short getShort(Pointer.Default holder, int offset);
 
-    void putShort(Struct<?> holder, int offset, short value);
+    void putShort(Pointer.Default holder, int offset, short value);
 
-    int getInt(Struct<?> holder, int offset);
+    int getInt(Pointer.Default holder, int offset);
 
-    void putInt(Struct<?> holder, int offset, int value);
+    void putInt(Pointer.Default holder, int offset, int value);
 
-    long getLong(Struct<?> holder, int offset);
+    long getLong(Pointer.Default holder, int offset);
 
-    void putLong(Struct<?> holder, int offset, long value);
+    void putLong(Pointer.Default holder, int offset, long value);
 
-    float getFloat(Struct<?> holder, int offset);
+    float getFloat(Pointer.Default holder, int offset);
 
-    void putFloat(Struct<?> holder, int offset, float value);
+    void putFloat(Pointer.Default holder, int offset, float value);
 
-    double getDouble(Struct<?> holder, int offset);
+    double getDouble(Pointer.Default holder, int offset);
 
-    void putDouble(Struct<?> holder, int offset, double value);
+    void putDouble(Pointer.Default holder, int offset, double value);
 
-    long getCLong(Struct<?> holder, int offset);
+    long getCLong(Pointer.Default holder, int offset);
 
-    void putCLong(Struct<?> holder, int offset, long value);
+    void putCLong(Pointer.Default holder, int offset, long value);
 
-    int getBits(Struct<?> holder, int offset, int unitBytes, int shift, int width);
+    int getBits(Pointer.Default holder, int offset, int unitBytes, int shift, int width);
 
-    void putBits(Struct<?> holder, int offset, int unitBytes, int shift, int width, int value);
-
-    /** Stores a raw address in a pointer member, and drops the record of its earlier target. */
-    void putAddress(Struct<?> holder, int offset, long address);
-
-    byte getByte(StructBuffer<?, ?> holder, int offset);
-
-    void putByte(StructBuffer<?, ?> holder, int offset, byte value);
-
-    short getShort(StructBuffer<?, ?> holder, int offset);
-
-    void putShort(StructBuffer<?, ?> holder, int offset, short value);
-
-    int getInt(StructBuffer<?, ?> holder, int offset);
-
-    void putInt(StructBuffer<?, ?> holder, int offset, int value);
-
-    long getLong(StructBuffer<?, ?> holder, int offset);
-
-    void putLong(StructBuffer<?, ?> holder, int offset, long value);
-
-    float getFloat(StructBuffer<?, ?> holder, int offset);
-
-    void putFloat(StructBuffer<?, ?> holder, int offset, float value);
-
-    double getDouble(StructBuffer<?, ?> holder, int offset);
-
-    void putDouble(StructBuffer<?, ?> holder, int offset, double value);
-
-    long getCLong(StructBuffer<?, ?> holder, int offset);
-
-    void putCLong(StructBuffer<?, ?> holder, int offset, long value);
-
-    int getBits(StructBuffer<?, ?> holder, int offset, int unitBytes, int shift, int width);
-
-    void putBits(StructBuffer<?, ?> holder, int offset, int unitBytes, int shift, int width, int value);
+    void putBits(Pointer.Default holder, int offset, int unitBytes, int shift, int width, int value);
 
     /** Stores a raw address in a pointer member, and drops the record of its earlier target. */
-    void putAddress(StructBuffer<?, ?> holder, int offset, long address);
+    void putAddress(Pointer.Default holder, int offset, long address);
 
     /** Places a blank view on a nested struct or an inline array. */
     <T extends Pointer.Default> T nested(Struct<?> holder, int offset, T blank);

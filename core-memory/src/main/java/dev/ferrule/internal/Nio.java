@@ -15,6 +15,16 @@ import org.jspecify.annotations.Nullable;
 
 /** Addresses of NIO buffers, and NIO buffers over addresses. */
 public final class Nio {
+    static {
+        // C2 does not inline a method whose signature names an unloaded class. MemorySegment.ofBuffer calls one, and so
+        // would make every buffer escape.
+        try {
+            Class.forName("jdk.internal.access.foreign.UnmapperProxy", false, null);
+        } catch (ClassNotFoundException otherJdk) {
+            // It only costs speed.
+        }
+    }
+
     private Nio() {}
 
     /**

@@ -43,6 +43,11 @@ public final class Raw {
         return layout.varHandle().withInvokeExactBehavior();
     }
 
+    /** The same address, in a form that tells the JIT it is not NULL and leaves room for any element's offset. */
+    public static long arrayBase(long address) {
+        return ((address - 1) & (ADDRESS_MASK >> 1)) + 1;
+    }
+
     public static byte getByte(long base, int offset) {
         return (byte) BYTE.get(ALL, (base & ADDRESS_MASK) + offset);
     }

@@ -25,7 +25,7 @@ public enum Text {
 
         @Override
         public String decode(long address, int bytes) {
-            return new String(read(address, bytes), StandardCharsets.ISO_8859_1);
+            return new String(read(address, bytes), 0, bytes, StandardCharsets.ISO_8859_1);
         }
     },
     UTF8(1) {
@@ -36,7 +36,7 @@ public enum Text {
 
         @Override
         public String decode(long address, int bytes) {
-            return new String(read(address, bytes), StandardCharsets.UTF_8);
+            return new String(read(address, bytes), 0, bytes, StandardCharsets.UTF_8);
         }
     },
     /** Java's own characters in native order, unpaired surrogates included, as Windows expects. */
@@ -110,10 +110,24 @@ public enum Text {
         return bytes;
     }
 
+    /** An array that starts with the bytes. It may be reused by the thread's next call. */
     private static byte[] read(long address, int length) {
-        byte[] bytes = new byte[Checks.capacity(length)];
+        boolean reuse = Checks.capacity(length) <= Staging.SIZE
+                && !Thread.currentThread().isVirtual();
+        byte[] bytes = reuse ? Staging.OF_THREAD.get() : new byte[length];
         Raw.read(address, ValueLayout.JAVA_BYTE, bytes, 0, length);
         return bytes;
+    }
+
+    /** A string copies the array that it is made from, so a fresh one would double the garbage. */
+    private static final class Staging extends ThreadLocal<byte[]> {
+        static final int SIZE = 2048;
+        static final Staging OF_THREAD = new Staging();
+
+        @Override
+        protected byte[] initialValue() {
+            return new byte[SIZE];
+        }
     }
 
     private static final class Libc {

@@ -14,14 +14,10 @@ final class Elements<T extends Struct<T>> implements Iterator<T>, Spliterator<T>
     private int index;
 
     Elements(StructBuffer<T, ?> buffer, int start, int end) {
-        buffer.checkAlive();
+
         this.buffer = buffer;
         this.end = end;
         index = start;
-    }
-
-    private T at(int element) {
-        return buffer.element(buffer.address + (long) element * buffer.sizeof());
     }
 
     @Override
@@ -34,7 +30,7 @@ final class Elements<T extends Struct<T>> implements Iterator<T>, Spliterator<T>
         if (index >= end) {
             throw new NoSuchElementException();
         }
-        return at(index++);
+        return buffer.element(index++);
     }
 
     @Override
@@ -43,7 +39,7 @@ final class Elements<T extends Struct<T>> implements Iterator<T>, Spliterator<T>
         if (index >= end) {
             return false;
         }
-        action.accept(at(index++));
+        action.accept(buffer.element(index++));
         return true;
     }
 
@@ -53,7 +49,7 @@ final class Elements<T extends Struct<T>> implements Iterator<T>, Spliterator<T>
         int start = index;
         index = end;
         for (int i = start; i < end; i++) {
-            action.accept(at(i));
+            action.accept(buffer.element(i));
         }
     }
 

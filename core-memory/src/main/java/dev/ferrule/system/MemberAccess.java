@@ -2,6 +2,8 @@ package dev.ferrule.system;
 
 import dev.ferrule.internal.Args;
 import dev.ferrule.internal.Bridge;
+import dev.ferrule.internal.Checks;
+import dev.ferrule.internal.Late;
 import dev.ferrule.internal.Members;
 import dev.ferrule.internal.Nio;
 import dev.ferrule.internal.Raw;
@@ -10,6 +12,7 @@ import dev.ferrule.internal.Text;
 import dev.ferrule.internal.memory.Link;
 import dev.ferrule.internal.memory.Owner;
 import dev.ferrule.internal.memory.Pointers;
+import dev.ferrule.internal.memory.Unowned;
 import java.lang.ref.Reference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -76,13 +79,9 @@ final class MemberAccess extends ScalarAccess {
     public void putPointer(Struct<?> holder, int offset, @Nullable Buffer value, int flags) {
         if (value == null) {
             putNull(holder, offset, flags);
-            return;
+        } else {
+            PointToNio.LATE.run(holder, value, offset, flags);
         }
-        long address = addressOf(value, holder, offset, flags);
-        if ((flags & Args.TEXT) != 0 && !Args.endsInNul((ByteBuffer) value)) {
-            throw Args.unterminated(StructType.memberName(holder.getClass(), offset));
-        }
-        Pointers.store(holder.owner, holder.writable() + offset, address, value);
     }
 
     @Override
@@ -90,7 +89,7 @@ final class MemberAccess extends ScalarAccess {
         if (value == null) {
             putNull(holder, offset, flags);
         } else {
-            Targets.store(holder.owner, holder.writable() + offset, value, flags);
+            PointToStruct.LATE.run(holder, value, offset, flags);
         }
     }
 
@@ -99,7 +98,7 @@ final class MemberAccess extends ScalarAccess {
         if (value == null) {
             putNull(holder, offset, flags);
         } else {
-            Targets.store(holder.owner, holder.writable() + offset, value, flags);
+            PointToBuffer.LATE.run(holder, value, offset, flags);
         }
     }
 
@@ -142,12 +141,15 @@ final class MemberAccess extends ScalarAccess {
 
     @Override
     public <T extends Pointer.Default> @Nullable T target(Struct<?> holder, int offset, T blank) {
-        Link link = follow(holder, offset);
-        return link == null ? null : Targets.place(blank, link);
+        return Follow.LATE.run(holder, blank, offset, 0) == 0 ? null : blank;
     }
 
     @Override
     public @Nullable ByteBuffer targetBytes(Struct<?> holder, int offset, long bytes) {
+        if (holder.owner == Unowned.INSTANCE) {
+            long address = getLong(holder, offset);
+            return address == 0 ? null : Nio.unowned(address, Checks.bufferSize(bytes), 1);
+        }
         Link link = follow(holder, offset);
         return link == null ? null : Targets.bytes(link, bytes);
     }
@@ -172,15 +174,76 @@ final class MemberAccess extends ScalarAccess {
         return link == null ? 0 : link.address();
     }
 
-    private @Nullable Link follow(Struct<?> holder, int offset) {
-        long value = getLong(holder, offset);
-        if (value == 0) {
-            return null;
-        }
-        Link link = Targets.follow(holder.owner, holder.address + offset, value);
+    private static @Nullable Link follow(Struct<?> holder, int offset) {
+        long value = Raw.getLong(holder.readable(), offset);
+        return value == 0 ? null : follow(holder.owner, holder.getClass(), holder.address, offset, value);
+    }
+
+    /** Takes the holder apart, so that it does not escape if this is not inlined. */
+    private static Link follow(Owner owner, Class<?> type, long struct, int offset, long value) {
+        Link link = Targets.follow(owner, struct + offset, value);
         if (!link.isAlive()) {
-            throw link.death(StructType.memberName(holder.getClass(), offset));
+            throw link.death(StructType.memberName(type, offset));
         }
         return link;
+    }
+
+    private static final class PointToNio extends Late {
+        static final Late LATE = new PointToNio();
+
+        @Override
+        protected long apply(Object view, Object target, int offset, long flags) {
+            Struct<?> holder = (Struct<?>) view;
+            Buffer buffer = (Buffer) target;
+            long address = addressOf(buffer, holder, offset, (int) flags);
+            if ((flags & Args.TEXT) != 0 && !Args.endsInNul((ByteBuffer) buffer)) {
+                throw Args.unterminated(StructType.memberName(holder.getClass(), offset));
+            }
+            Pointers.store(holder.owner, holder.writable() + offset, address, buffer);
+            return 0;
+        }
+    }
+
+    private static final class PointToStruct extends Late {
+        static final Late LATE = new PointToStruct();
+
+        @Override
+        protected long apply(Object view, Object target, int offset, long flags) {
+            Struct<?> holder = (Struct<?>) view;
+            Targets.store(holder.owner, holder.writable() + offset, (Struct<?>) target, (int) flags);
+            return 0;
+        }
+    }
+
+    private static final class PointToBuffer extends Late {
+        static final Late LATE = new PointToBuffer();
+
+        @Override
+        protected long apply(Object view, Object target, int offset, long flags) {
+            Struct<?> holder = (Struct<?>) view;
+            Targets.store(holder.owner, holder.writable() + offset, (CustomBuffer<?>) target, (int) flags);
+            return 0;
+        }
+    }
+
+    /** Gives the target's address, having placed the blank view on it. */
+    private static final class Follow extends Late {
+        static final Late LATE = new Follow();
+
+        @Override
+        protected long apply(Object view, Object target, int offset, long none) {
+            Struct<?> holder = (Struct<?>) view;
+            Pointer.Default blank = (Pointer.Default) target;
+            long value = Raw.getLong(holder.readable(), offset);
+            Owner plain = holder.owner.plainOwnerOf(value);
+            if (plain != null) {
+                blank.place(value, plain, plain.generation);
+            } else if (value != 0) {
+                Link link = follow(holder.owner, holder.getClass(), holder.address, offset, value);
+                Targets.place(blank, link);
+            }
+            Reference.reachabilityFence(holder.owner);
+            return value;
+        }
     }
 }

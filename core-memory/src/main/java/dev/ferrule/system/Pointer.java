@@ -90,6 +90,17 @@ public interface Pointer {
             }
         }
 
+        /** The address that a struct's members are read from. */
+        long readable() {
+            checkAlive();
+            return address;
+        }
+
+        long writable() {
+            checkWritable();
+            return address;
+        }
+
         /** An NIO buffer over some of this view's memory. */
         final ByteBuffer bytes(long start, long size) {
             ByteBuffer bytes = Nio.bytes(start, size, owner.scope());

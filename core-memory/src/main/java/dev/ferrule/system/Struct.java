@@ -96,20 +96,6 @@ public abstract class Struct<SELF extends Struct<SELF>> extends Pointer.Default 
         return text;
     }
 
-    final long readable() {
-        if (owner.generation != (generation & ~Owner.READ_ONLY)) {
-            throw owner.refusal(getClass(), generation);
-        }
-        return address;
-    }
-
-    final long writable() {
-        if (owner.generation != generation) {
-            throw owner.refusal(getClass(), generation);
-        }
-        return address;
-    }
-
     final void copyTo(Owner destination, long to, int size) {
         Pointers.copy(owner, readable(), destination, to, 1, size, StructType.pointerOffsets(getClass()));
     }

@@ -1,6 +1,8 @@
 package dev.ferrule.system;
 
 import dev.ferrule.internal.Checks;
+import dev.ferrule.internal.Late;
+import dev.ferrule.internal.Raw;
 import dev.ferrule.internal.StructType;
 import dev.ferrule.internal.memory.Owner;
 import java.nio.BufferOverflowException;
@@ -101,9 +103,9 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
      *
      * @param index its index, below the limit
      */
+    @SuppressWarnings("unchecked")
     public T get(int index) {
-        checkAlive();
-        return element(address + (long) Checks.index(index, limit, getClass()) * sizeof());
+        return (T) Element.LATE.make(this, this, index);
     }
 
     /**
@@ -182,7 +184,8 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
         return StreamSupport.stream(spliterator(), true);
     }
 
-    final T element(long at) {
+    final T element(int index) {
+        long at = Raw.arrayBase(address) + (long) index * sizeof();
         T created = getElementFactory().create(at, null);
         Struct<?> element = created;
         element.place(at, owner, generation);
@@ -198,25 +201,39 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
         return StructType.pointerOffsets(elementClass());
     }
 
+    @Override
     final long readable() {
         checkAlive();
-        return current();
+        return address + (long) current() * sizeof();
     }
 
+    @Override
     final long writable() {
         checkWritable();
-        return current();
+        return address + (long) current() * sizeof();
     }
 
-    private long current() {
+    /** The position, if there is an element there. */
+    final int current() {
         if (position >= limit) {
             throw noCurrentElement(getClass(), limit);
         }
-        return address + (long) position * sizeof();
+        return position;
     }
 
     private static IndexOutOfBoundsException noCurrentElement(Class<?> type, int limit) {
         return new IndexOutOfBoundsException("This " + Owner.nameOf(type) + " is at its limit, " + limit
                 + ", so there is no element to access. Call flip() or rewind(), or use get(index).");
+    }
+
+    private static final class Element extends Late {
+        static final Late LATE = new Element();
+
+        @Override
+        protected Object create(Object view, Object unused, int index) {
+            StructBuffer<?, ?> buffer = (StructBuffer<?, ?>) view;
+            buffer.checkAlive();
+            return buffer.element(Checks.index(index, buffer.limit, buffer.getClass()));
+        }
     }
 }

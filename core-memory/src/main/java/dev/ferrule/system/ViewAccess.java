@@ -4,9 +4,9 @@ import dev.ferrule.PointerBuffer;
 import dev.ferrule.internal.Args;
 import dev.ferrule.internal.Bridge;
 import dev.ferrule.internal.Checks;
+import dev.ferrule.internal.Late;
 import dev.ferrule.internal.Nio;
 import dev.ferrule.internal.Raw;
-import dev.ferrule.internal.StructType;
 import dev.ferrule.internal.Text;
 import dev.ferrule.internal.Views;
 import dev.ferrule.internal.memory.Allocation;
@@ -48,14 +48,13 @@ final class ViewAccess implements Views {
 
     @Override
     public <T extends Struct<?>> T malloc(T blank, int size, int alignment, MemoryStack stack) {
-        Stack memory = stack.memory;
-        blank.place(memory.allocate(size, alignment), memory.frame, memory.frame.generation);
+        OnStack.LATE.run(blank, stack, alignment, size);
         return blank;
     }
 
     @Override
     public <T extends Struct<?>> T calloc(T blank, int size, int alignment, MemoryStack stack) {
-        Raw.zero(malloc(blank, size, alignment, stack).address, size);
+        ZeroedOnStack.LATE.run(blank, stack, alignment, size);
         return blank;
     }
 
@@ -83,14 +82,13 @@ final class ViewAccess implements Views {
 
     @Override
     public <T extends CustomBuffer<?>> T malloc(T blank, int size, int alignment, MemoryStack stack) {
-        Stack memory = stack.memory;
-        blank.place(memory.allocate((long) blank.capacity * size, alignment), memory.frame, memory.frame.generation);
+        OnStack.LATE.run(blank, stack, alignment, (long) blank.capacity * size);
         return blank;
     }
 
     @Override
     public <T extends CustomBuffer<?>> T calloc(T blank, int size, int alignment, MemoryStack stack) {
-        Raw.zero(malloc(blank, size, alignment, stack).address, (long) blank.capacity * size);
+        ZeroedOnStack.LATE.run(blank, stack, alignment, (long) blank.capacity * size);
         return blank;
     }
 
@@ -122,7 +120,7 @@ final class ViewAccess implements Views {
 
     @Override
     public <T extends Struct<T>> T current(StructBuffer<T, ?> buffer) {
-        return buffer.element(buffer.readable());
+        return buffer.get(buffer.current());
     }
 
     @Override
@@ -132,29 +130,12 @@ final class ViewAccess implements Views {
 
     @Override
     public long argument(Struct<?> value, int flags) {
-        long address = (flags & Args.OUT) != 0 ? value.writable() : value.readable();
-        if (value.owner.reachesRecords()) {
-            TargetCheck.structs(value.owner, address, 1, StructType.of(value.getClass()));
-        }
-        return address;
+        return StructArgument.LATE.run(value, value, flags, 0);
     }
 
     @Override
     public long argument(CustomBuffer<?> value, String name, int flags) {
-        value.checkAccess(flags);
-        long address = value.address + (long) value.position * value.sizeof();
-        Owner owner = value.owner;
-        if (owner.reachesRecords()) {
-            if (value instanceof StructBuffer<?, ?> structs) {
-                TargetCheck.structs(owner, address, value.remaining(), StructType.of(structs.elementClass()));
-            } else if ((flags & Args.OUT) == 0) {
-                TargetCheck.pointers(owner, address, value.remaining(), name);
-            } else {
-                // C may overwrite these with addresses that happen to equal those of dead targets.
-                Pointers.forgetDead(owner, address, value.remaining());
-            }
-        }
-        return address;
+        return BufferArgument.LATE.run(value, name, flags, 0);
     }
 
     @Override
@@ -214,5 +195,68 @@ final class ViewAccess implements Views {
     private static long slot(CustomBuffer<?> buffer, int index, int flags) {
         buffer.checkAccess(flags);
         return buffer.address + (long) Checks.index(index, buffer.limit, buffer.getClass()) * Long.BYTES;
+    }
+
+    private static long onStack(Pointer.Default blank, Stack memory, int alignment, long bytes) {
+        long address = memory.allocate(bytes, alignment);
+        blank.place(address, memory.frame, memory.frame.generation);
+        return address;
+    }
+
+    private static final class StructArgument extends Late {
+        static final Late LATE = new StructArgument();
+
+        @Override
+        protected long apply(Object view, Object unused, int flags, long none) {
+            Struct<?> value = (Struct<?>) view;
+            long address = (flags & Args.OUT) != 0 ? value.writable() : value.readable();
+            if (value.owner.reachesRecords()) {
+                TargetCheck.structs(value.owner, address, 1, value.getClass());
+            }
+            return address;
+        }
+    }
+
+    private static final class BufferArgument extends Late {
+        static final Late LATE = new BufferArgument();
+
+        @Override
+        protected long apply(Object view, Object name, int flags, long none) {
+            CustomBuffer<?> value = (CustomBuffer<?>) view;
+            value.checkAccess(flags);
+            long address = value.address + (long) value.position * value.sizeof();
+            Owner owner = value.owner;
+            if (owner.reachesRecords()) {
+                int count = value.limit - value.position;
+                if (value instanceof StructBuffer<?, ?> structs) {
+                    TargetCheck.structs(owner, address, count, structs.elementClass());
+                } else if ((flags & Args.OUT) == 0) {
+                    TargetCheck.pointers(owner, address, count, (String) name);
+                } else {
+                    // C may overwrite these with addresses that happen to equal those of dead targets.
+                    Pointers.forgetDead(owner, address, count);
+                }
+            }
+            return address;
+        }
+    }
+
+    private static final class OnStack extends Late {
+        static final Late LATE = new OnStack();
+
+        @Override
+        protected long apply(Object blank, Object stack, int alignment, long bytes) {
+            return onStack((Pointer.Default) blank, ((MemoryStack) stack).memory, alignment, bytes);
+        }
+    }
+
+    private static final class ZeroedOnStack extends Late {
+        static final Late LATE = new ZeroedOnStack();
+
+        @Override
+        protected long apply(Object blank, Object stack, int alignment, long bytes) {
+            Raw.zero(onStack((Pointer.Default) blank, ((MemoryStack) stack).memory, alignment, bytes), bytes);
+            return 0;
+        }
     }
 }

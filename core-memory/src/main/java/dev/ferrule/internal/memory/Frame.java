@@ -59,6 +59,11 @@ public final class Frame extends Owner {
     }
 
     @Override
+    public @Nullable Owner plainOwnerOf(long address) {
+        return records == null && stack.frame == this && stack.newestFrameHolds(address) ? this : null;
+    }
+
+    @Override
     public boolean reachesRecords() {
         return stack.shallowestRecords <= depth;
     }

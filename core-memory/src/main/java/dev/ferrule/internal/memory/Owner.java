@@ -66,6 +66,11 @@ public abstract class Owner {
         return null;
     }
 
+    /** The owner of a pointer's target, where that is quick to tell and has no record. Otherwise null. */
+    public @Nullable Owner plainOwnerOf(long address) {
+        return null;
+    }
+
     /** False if no pointer that can be reached from this memory has a record. */
     public boolean reachesRecords() {
         return records != null;

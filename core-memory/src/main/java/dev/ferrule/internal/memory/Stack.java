@@ -169,14 +169,13 @@ public final class Stack {
         return address;
     }
 
-    /** Whether an allocation fits without growing. */
-    public boolean hasRoom(long bytes) {
-        return top - bytes >= floor;
+    /** Whether an address is in the used part of the current chunk, and so in this frame or an older one. */
+    boolean holds(long address) {
+        return address >= top && address < chunk.end;
     }
 
-    /** Whether an address is in the used part of the current chunk, and so in this frame or an older one. */
-    public boolean holds(long address) {
-        return address >= top && address < chunk.end;
+    boolean newestFrameHolds(long address) {
+        return holds(address) && origin - address > frame.start;
     }
 
     /** The chunk to slice a buffer from, for the latest allocation. */

@@ -31,7 +31,8 @@ public final class TargetCheck {
 
     private TargetCheck() {}
 
-    public static void structs(Owner owner, long address, long count, @Nullable StructType type) {
+    public static void structs(Owner owner, long address, long count, Class<?> struct) {
+        StructType type = StructType.of(struct);
         if (type != null && type.pointers().length > 0) {
             new TargetCheck().walk(new Run(owner, address, count, type, null, type));
         }

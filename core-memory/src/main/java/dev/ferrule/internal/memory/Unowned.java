@@ -12,6 +12,11 @@ public final class Unowned extends Owner {
     }
 
     @Override
+    public Owner plainOwnerOf(long address) {
+        return this;
+    }
+
+    @Override
     public void free(Class<?> view, int viewGeneration, long address, long bytes) {
         Heap.free(address);
     }
