@@ -13,4 +13,42 @@
   <artifactId>ferrule-generator</artifactId>
   <name>Ferrule generator</name>
   <description>Turns a binding's api/ descriptions into Java at build time.</description>
+
+  <dependencies>
+    <dependency>
+      <groupId>dev.ferrule</groupId>
+      <artifactId>ferrule-core-memory</artifactId>
+      <scope>test</scope>
+    </dependency>
+  </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <!-- The tests call a small C library through a binding that this generator has just made. -->
+          <execution>
+            <id>generate-sample</id>
+            <phase>generate-test-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${ferrule.jdk.bin}java</executable>
+              <arguments>
+                <argument>--class-path</argument>
+                <argument>${project.build.outputDirectory}</argument>
+                <argument>dev.ferrule.generator.Main</argument>
+                <argument>${project.basedir}/src/test/resources/sample</argument>
+                <argument>${project.build.directory}/generated-test-sources/sample</argument>
+              </arguments>
+              <testSourceRoot>${project.build.directory}/generated-test-sources/sample/java</testSourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -21,7 +21,7 @@ typedef struct {
     Point corners[2];
     union { uint32_t whole; struct { uint16_t low, high; } parts; };
     unsigned long amount;
-} Record;
+} Sheet;
 typedef struct { uint16_t count; const int32_t *values; size_t byteCount; const uint32_t *words; const char *label; } Batch;
 
 enum { TEXT_SIZE = 200 };
@@ -39,7 +39,7 @@ char *packed_describe(const Packed *p) {
     return text;
 }
 
-char *record_describe(const Record *r) {
+char *sheet_describe(const Sheet *r) {
     char *text = new_text();
     snprintf(text, TEXT_SIZE, "%d %s %d %g %x %lu", r->size == sizeof *r, r->name, r->grid[1][2], r->corners[1].y, r->whole, r->amount);
     return text;
@@ -89,4 +89,10 @@ int walk(int steps, int32_t (*visitor)(Point, int)) {
 
 double weigh(int8_t a, uint8_t b, int16_t c, uint16_t d, int e, long f, int64_t g, bool h, float i, int j) {
     return a + 2.0 * b + 3.0 * c + 4.0 * d + 5.0 * e + 6.0 * f + 7.0 * g + 8.0 * h + 9.0 * i + 10.0 * j;
+}
+
+int64_t digits(int a, int b, int c, int d, int e, int f, int g, int h, int i, int64_t j) {
+    int64_t all[] = {a, b, c, d, e, f, g, h, i, j}, number = 0;
+    for (int at = 0; at < 10; at++) number = 10 * number + all[at];
+    return number;
 }

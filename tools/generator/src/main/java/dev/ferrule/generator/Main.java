@@ -21,7 +21,7 @@ import java.util.Map;
 /** The generator's command line. */
 public final class Main {
     private static final String USAGE = """
-            usage: generator API OUT                          writes OUT/java and OUT/resources
+            usage: generator API OUT                          writes OUT/java
                    generator --layouts linux|windows API...   prints each struct's layout""";
     private static final String MEMBERS = ".members";
 

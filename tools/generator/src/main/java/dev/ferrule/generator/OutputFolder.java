@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.HashSet;
-import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
@@ -16,7 +15,7 @@ import java.util.stream.Stream;
 final class OutputFolder {
     private OutputFolder() {}
 
-    /** Each key is a path that starts with {@code java/} or {@code resources/}. Nothing else is touched. */
+    /** Each key is a path that starts with {@code java/}. Nothing else is touched. */
     static void update(Path folder, Map<String, String> files) throws IOException {
         Set<Path> current = new HashSet<>();
         for (Map.Entry<String, String> file : files.entrySet()) {
@@ -28,12 +27,10 @@ final class OutputFolder {
             }
             current.add(path);
         }
-        for (String root : List.of("java", "resources")) {
-            try (Stream<Path> paths = Files.walk(Files.createDirectories(folder.resolve(root)))) {
-                for (Path path : paths.filter(Files::isRegularFile).toList()) {
-                    if (!current.contains(path)) {
-                        Files.delete(path);
-                    }
+        try (Stream<Path> paths = Files.walk(Files.createDirectories(folder.resolve("java")))) {
+            for (Path path : paths.filter(Files::isRegularFile).toList()) {
+                if (!current.contains(path)) {
+                    Files.delete(path);
                 }
             }
         }

@@ -75,7 +75,7 @@ class FuzzTest {
                 "struct",
                 "\non function *\n  * ");
         Arbitrary<String> value =
-                Arbitraries.of("0", "1", "64", "?", "count", "size", "Point", "Record", "void", "int", "none", ",");
+                Arbitraries.of("0", "1", "64", "?", "count", "size", "Point", "Sheet", "void", "int", "none", ",");
         Arbitrary<String> attribute = Combinators.combine(Arbitraries.of(Arrays.asList(Attr.values())), value)
                 .as((attr, text) -> " @" + attr.key() + (attr.takesValue() ? "=" + text : ""));
         Arbitrary<Integer> place =

@@ -55,7 +55,8 @@ record Downcalls(Sources sources, String packageName) {
         int declared = function.parameters().size();
         for (int i = 0; i < declared; i++) {
             Shape shape = function.parameters().get(i).shape();
-            if (shape.carrier().bytes() < Integer.BYTES && !shape.equals(signature.parameters().get(i))) {
+            if (shape.carrier().bytes() < Integer.BYTES
+                    && !shape.equals(signature.parameters().get(i))) {
                 all.set(i, Sizes.widened(all.get(i), shape));
             }
         }
@@ -64,8 +65,11 @@ record Downcalls(Sources sources, String packageName) {
 
         Shape result = function.result();
         boolean narrowed = result.carrier().bytes() < Long.BYTES && !result.equals(signature.result());
-        String method = signature.isWords(mode.sharedArguments) ? "Downcall." + mode.sharedMethod : holder(mode, signature) + ".invoke";
-        return Carriers.received((narrowed ? "(" + Carriers.type(result) + ") " : "") + method + Template.arguments(all), result);
+        String method = signature.isWords(mode.sharedArguments)
+                ? "Downcall." + mode.sharedMethod
+                : holder(mode, signature) + ".invoke";
+        return Carriers.received(
+                (narrowed ? "(" + Carriers.type(result) + ") " : "") + method + Template.arguments(all), result);
     }
 
     private String holder(Mode mode, CallSignature signature) {

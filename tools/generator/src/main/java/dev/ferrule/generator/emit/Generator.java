@@ -20,7 +20,7 @@ public final class Generator {
     private Generator() {}
 
     /**
-     * Returns each file's text, by its path under {@code java/} or {@code resources/}.
+     * Returns each file's text, by its path, which starts with {@code java/}.
      *
      * @param handWritten members to paste in, by simple class name
      */

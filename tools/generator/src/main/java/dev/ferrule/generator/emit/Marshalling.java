@@ -138,7 +138,7 @@ final class Marshalling {
         String name = parameter.javaName();
         boolean nullable = parameter.has(Attr.NULLABLE);
         String encoded = "scratch$.utf8(" + (nullable ? name : required(parameter)) + ", true)";
-        if (!(Lengths.lengthOf(argument) instanceof Length.Count)) {
+        if (Lengths.lengthOf(argument) instanceof Length.Terminated) {
             return encoded;
         }
         String address = local(encode, parameter, encoded);

@@ -68,11 +68,7 @@ final class NumberMembers {
                     + ");";
         }
         String bits = primitive.bytes() > Integer.BYTES ? "(int) (" + value + ")" : value;
-        boolean masked = isSigned() || (primitive.bytes() < Integer.BYTES && value.equals("value"));
-        String mask = masked
-                ? " & 0x" + Long.toHexString((1L << (isSigned() ? width() : primitive.bytes() * Byte.SIZE)) - 1)
-                : "";
-        return "MEMBERS.putBits(" + holder + ", " + bitPlace() + ", " + bits + mask + ");";
+        return "MEMBERS.putBits(" + holder + ", " + bitPlace() + ", " + bits + ");";
     }
 
     private String readRaw() {

@@ -83,7 +83,8 @@ final class PointerMembers {
         if (items.matches("[\\d *]+")) {
             return "Args.address(value, " + code.label() + ", Args.IN_OR_NULL, " + items + ");\n";
         }
-        boolean list = shape.length() instanceof Length.Terminated && !shape.item().equals(Item.bytes());
+        boolean list =
+                shape.length() instanceof Length.Terminated && !shape.item().equals(Item.bytes());
         return list ? "Args.terminated(value, " + code.label() + ");\n" : "";
     }
 

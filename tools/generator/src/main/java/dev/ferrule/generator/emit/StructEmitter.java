@@ -31,7 +31,8 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
         String quick = planner.extendersOf(decl).isEmpty() ? "" : "@SuppressWarnings(\"overloads\")\n";
         sources.add(
                 struct.javaClass(),
-                Docs.comment(doc) + quick + "public class " + self + " extends Struct<" + self + "> implements NativeResource",
+                Docs.comment(doc) + quick + "public class " + self + " extends Struct<" + self
+                        + "> implements NativeResource",
                 List.of(
                         layout(struct),
                         Template.block("static", Descriptor.registration(api, struct)),

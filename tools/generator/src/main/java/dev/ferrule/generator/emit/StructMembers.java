@@ -61,10 +61,10 @@ final class StructMembers {
     /** The buffer's does not call the struct's: choosing among hundreds of overloads makes javac slow. */
     private static Accessor chainSetter(MemberCode code, String type) {
         return Accessor.setter(
-                code.doc("Puts the value at the front of the {} chain."),
-                code.name,
-                List.of(Variable.of(type, "value")),
-                "MEMBERS.chain(this, " + code.offset + ", value);")
+                        code.doc("Puts the value at the front of the {} chain."),
+                        code.name,
+                        List.of(Variable.of(type, "value")),
+                        "MEMBERS.chain(this, " + code.offset + ", value);")
                 .inBufferAs("MEMBERS.chain(VIEWS.current(this), " + code.offset + ", value);");
     }
 

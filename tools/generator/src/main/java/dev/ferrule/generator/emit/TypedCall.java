@@ -67,7 +67,8 @@ final class TypedCall {
 
         boolean hasValue = !(result instanceof Shape.Nothing || result instanceof Shape.ByValue);
         String type = result.carrier() == Primitive.BOOLEAN ? "boolean" : Carriers.type(result);
-        body.add((hasValue ? type + " result$ = " : "") + "n" + function.javaName() + Template.arguments(marshalling.arguments) + ";");
+        body.add((hasValue ? type + " result$ = " : "") + "n" + function.javaName()
+                + Template.arguments(marshalling.arguments) + ";");
         body.addAll(marshalling.finish);
         length.filter(_ -> !lengthFirst).ifPresent(body::add);
         // Text may lie inside an argument, so it is decoded while they are all still reachable.

@@ -17,7 +17,8 @@ public record CallSignature(Shape result, List<Shape> parameters) {
     private static final int PADDING_STEP = 4;
 
     public static CallSignature of(FunctionPlan function) {
-        List<Shape> shapes = function.parameters().stream().map(Parameter::shape).toList();
+        List<Shape> shapes =
+                function.parameters().stream().map(Parameter::shape).toList();
         int firstOnStack = 0;
         for (int used = 0; firstOnStack < shapes.size() && used < REGISTERS; firstOnStack++) {
             used += shapes.get(firstOnStack) instanceof Shape.ByValue ? 2 : 1;
@@ -40,7 +41,9 @@ public record CallSignature(Shape result, List<Shape> parameters) {
 
     /** Whether it has only {@code long}s, and no more parameters than this. */
     public boolean isWords(int most) {
-        return result.equals(WORD) && parameters.size() <= most && parameters.stream().allMatch(WORD::equals);
+        return result.equals(WORD)
+                && parameters.size() <= most
+                && parameters.stream().allMatch(WORD::equals);
     }
 
     private static boolean fillsItsSlot(Shape shape) {
@@ -48,6 +51,8 @@ public record CallSignature(Shape result, List<Shape> parameters) {
     }
 
     private static boolean isInteger(Shape shape) {
-        return !(shape instanceof Shape.ByValue) && shape.carrier() != Primitive.FLOAT && shape.carrier() != Primitive.DOUBLE;
+        return !(shape instanceof Shape.ByValue)
+                && shape.carrier() != Primitive.FLOAT
+                && shape.carrier() != Primitive.DOUBLE;
     }
 }

@@ -1,0 +1,35 @@
+package sample;
+
+import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.system.Platform;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** The library behind the sample binding, compiled at its first use. */
+final class SampleLibrary extends NativeLibrary {
+    static final SampleLibrary INSTANCE = new SampleLibrary();
+    private static final String FILE =
+            Path.of("target", System.mapLibraryName("sample")).toAbsolutePath().toString();
+
+    private SampleLibrary() {
+        super("sample", "the sample library", "Install a C compiler.");
+    }
+
+    @Override
+    protected void prepare() {
+        try {
+            new ProcessBuilder("cc", "-shared", "-fPIC", "-O2", "-o", FILE, "src/test/resources/sample/sample.c")
+                    .redirectError(ProcessBuilder.Redirect.INHERIT)
+                    .start()
+                    .waitFor();
+        } catch (IOException | InterruptedException failure) {
+            throw new IllegalStateException("Cannot compile sample.c.", failure);
+        }
+    }
+
+    @Override
+    protected List<String> fileNames(Platform platform) {
+        return List.of(FILE);
+    }
+}
