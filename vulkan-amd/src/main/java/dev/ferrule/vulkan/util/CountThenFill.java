@@ -7,6 +7,7 @@ import static dev.ferrule.vulkan.util.VulkanException.check;
 
 import dev.ferrule.BufferUtils;
 import dev.ferrule.PointerBuffer;
+import dev.ferrule.system.CustomBuffer;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.system.Struct;
 import dev.ferrule.system.StructBuffer;
@@ -40,7 +41,7 @@ final class CountThenFill {
 
     static <S extends Struct<S>, B extends StructBuffer<S, B>> B structs(
             String function, IntFunction<B> create, Query<IntBuffer, B> query) {
-        return counted(function, create, B::limit, query);
+        return counted(function, create, CustomBuffer::limit, query);
     }
 
     static <S extends Struct<S>, A extends StructBuffer<S, A>, T extends Struct<T>, B extends StructBuffer<T, B>>

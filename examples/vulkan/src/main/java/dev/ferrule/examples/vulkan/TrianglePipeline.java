@@ -1,11 +1,11 @@
 package dev.ferrule.examples.vulkan;
 
 import static dev.ferrule.vulkan.VK13.*;
-import static dev.ferrule.vulkan.util.Handles.create;
 
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.util.shaderc.tools.ShaderCompiler;
 import dev.ferrule.vulkan.*;
+import dev.ferrule.vulkan.util.Handles;
 
 /** The shaders and fixed state that draw {@link Triangle}'s picture. */
 final class TrianglePipeline {
@@ -35,7 +35,7 @@ final class TrianglePipeline {
         stages.get(0).stage(VK_SHADER_STAGE_VERTEX_BIT).module(vertex);
         stages.get(1).stage(VK_SHADER_STAGE_FRAGMENT_BIT).module(fragment);
         var layoutInfo = VkPipelineLayoutCreateInfo.calloc(stack).sType$Default();
-        long layout = create(out -> vkCreatePipelineLayout(device, layoutInfo, null, out));
+        long layout = Handles.create(out -> vkCreatePipelineLayout(device, layoutInfo, null, out));
         var viewport = VkViewport.calloc(1, stack).width(Triangle.WIDTH).height(Triangle.HEIGHT);
         var scissor = VkRect2D.calloc(1, stack).extent(size -> size.set(Triangle.WIDTH, Triangle.HEIGHT));
         int allChannels = 0xF;
@@ -66,7 +66,7 @@ final class TrianglePipeline {
                         .pAttachments(VkPipelineColorBlendAttachmentState.calloc(1, stack)
                                 .colorWriteMask(allChannels)))
                 .layout(layout);
-        long pipeline = create(out -> vkCreateGraphicsPipelines(device, VK_NULL_HANDLE, info, null, out));
+        long pipeline = Handles.create(out -> vkCreateGraphicsPipelines(device, VK_NULL_HANDLE, info, null, out));
 
         vkDestroyPipelineLayout(device, layout, null);
         vkDestroyShaderModule(device, vertex, null);
@@ -77,6 +77,6 @@ final class TrianglePipeline {
     private static long shaderModule(VkDevice device, MemoryStack stack, String name, String glsl) {
         var spirv = ShaderCompiler.create().compile(name, glsl).module();
         var info = VkShaderModuleCreateInfo.calloc(stack).sType$Default().pCode(spirv.code());
-        return create(out -> vkCreateShaderModule(device, info, null, out));
+        return Handles.create(out -> vkCreateShaderModule(device, info, null, out));
     }
 }
