@@ -71,7 +71,8 @@ record Lengths(Api api, Overload overload) {
     static String items(Argument argument) {
         String name = argument.parameter().javaName();
         return switch (argument) {
-            case Argument.Buffer _, Argument.Array _ -> "Args.count(" + name + ")";
+            case Argument.Buffer buffer -> "Args.count(" + Unloaded.buffer(name, buffer.item()) + ")";
+            case Argument.Array _ -> "Args.count(" + name + ")";
             case Argument.Text _ -> name + "$size";
             case Argument.Values values -> String.valueOf(values.count());
             case Argument.Each each when !each.single() -> name + ".length";

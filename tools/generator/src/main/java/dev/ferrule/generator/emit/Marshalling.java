@@ -64,8 +64,8 @@ final class Marshalling {
     private String plain(Parameter parameter) {
         String name = parameter.javaName();
         return switch (parameter.shape()) {
-            case Shape.One one -> address(parameter, flags(parameter, one.readOnly()));
-            case Shape.ByValue _ -> address(parameter, "Args.IN");
+            case Shape.One one -> address(parameter, Unloaded.struct(name), flags(parameter, one.readOnly()));
+            case Shape.ByValue _ -> address(parameter, Unloaded.struct(name), "Args.IN");
             case Shape.Callback _ -> callback(parameter);
             case Shape.Scalar _ when mustBlock(parameter) -> "1";
             case Shape.Scalar(var _, var _, boolean asBoolean)
@@ -83,7 +83,7 @@ final class Marshalling {
     }
 
     private String callback(Parameter parameter) {
-        String address = address(parameter, flags(parameter, true));
+        String address = address(parameter, parameter.javaName(), flags(parameter, true));
         if (!parameter.has(Attr.SCOPED)) {
             return address;
         }
@@ -103,7 +103,8 @@ final class Marshalling {
         }
         check(argument);
         String flags = PointerMembers.flags(isReadOnly(parameter), parameter.has(Attr.NULLABLE), terminated && bytes);
-        return address(parameter, flags + minimum(argument));
+        return address(
+                parameter, Unloaded.buffer(parameter.javaName(), Lengths.item(argument)), flags + minimum(argument));
     }
 
     private String array(Argument argument) {
@@ -151,7 +152,10 @@ final class Marshalling {
         Parameter parameter = single.parameter();
         checkHasMinimum(single);
         if (single.item() instanceof Item.Struct) {
-            return address(parameter, PointerMembers.flags(isReadOnly(parameter), false, false));
+            return address(
+                    parameter,
+                    Unloaded.struct(parameter.javaName()),
+                    PointerMembers.flags(isReadOnly(parameter), false, false));
         }
         boolean handle = !Signatures.singleType(single).equals(single.item().javaType());
         return "scratch$.of(" + parameter.javaName() + (handle ? ".address()" : "") + ")";
@@ -200,9 +204,9 @@ final class Marshalling {
         argument.parameter().field().get(Attr.CHECK).ifPresent(check -> prepare.add(check.replace("{bytes}", bytes)));
     }
 
-    private String address(Parameter parameter, String rules) {
+    private String address(Parameter parameter, String value, String rules) {
         kept.add(parameter.javaName());
-        return "Args.address(" + parameter.javaName() + ", " + label(parameter) + ", " + rules + ")";
+        return "Args.address(" + value + ", " + label(parameter) + ", " + rules + ")";
     }
 
     private String minimum(Argument argument) {

@@ -26,7 +26,7 @@ final class Sources {
         known("org.jspecify.annotations", "Nullable");
         known("dev.ferrule", "CLongBuffer PointerBuffer");
         known("dev.ferrule.system", "Callback CallbackI MemoryStack MemoryUtil NativeResource NativeType Pointer");
-        known("dev.ferrule.system", "SharedLibrary Struct StructBuffer");
+        known("dev.ferrule.system", "CustomBuffer SharedLibrary Struct StructBuffer");
         known("dev.ferrule.internal", "Abi Args CallbackType Checks Downcall Invocation Nio Raw Scratch StructType");
         known("dev.ferrule.internal", "Symbols Upcall");
         known("static dev.ferrule.internal.Members", "MEMBERS");

@@ -60,12 +60,13 @@ final class StructMembers {
 
     /** The buffer's does not call the struct's: choosing among hundreds of overloads makes javac slow. */
     private static Accessor chainSetter(MemberCode code, String type) {
+        String rest = code.offset + ", " + Unloaded.struct("value") + ");";
         return Accessor.setter(
                         code.doc("Puts the value at the front of the {} chain."),
                         code.name,
                         List.of(Variable.of(type, "value")),
-                        "MEMBERS.chain(this, " + code.offset + ", value);")
-                .inBufferAs("MEMBERS.chain(VIEWS.current(this), " + code.offset + ", value);");
+                        "MEMBERS.chain(this, " + rest)
+                .inBufferAs("MEMBERS.chain(VIEWS.current(this), " + rest);
     }
 
     /** The {@code set} method that takes every writable member, for a struct that has several. */
