@@ -27,6 +27,7 @@
     <module>llvm-clang</module>
     <module>tools/importer</module>
     <module>tools/benchmarks</module>
+    <module>tools/integration-tests</module>
     <module>examples</module>
   </modules>
 
