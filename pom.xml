@@ -285,6 +285,10 @@
           <exists>${basedir}/api</exists>
         </file>
       </activation>
+      <properties>
+        <!-- The names of local variables are about a tenth of a binding's jar. The sources jar has them. -->
+        <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
+      </properties>
       <dependencies>
         <!-- Builds the generator first. Test scope keeps it out of the published POM. -->
         <dependency>

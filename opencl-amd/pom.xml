@@ -15,8 +15,6 @@
 
   <properties>
     <ferrule.unpublished>false</ferrule.unpublished>
-    <!-- The names of local variables would add much to the jar. The sources jar has them. -->
-    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <ferrule.module>dev.ferrule.opencl</ferrule.module>
   </properties>
 

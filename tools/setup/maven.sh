@@ -6,9 +6,9 @@ library_modules=core-memory,vulkan-amd,opencl-amd,shaderc-util,llvm-clang
 maven() (
     set_up_maven
     cd "$root" || exit
-    # The first two quiet warnings about Maven's own libraries. A build is too short for C2 to pay.
+    # The first two quiet warnings about Maven's own libraries. The serial collector leaves a core to the JIT.
     MAVEN_OPTS="--sun-misc-unsafe-memory-access=allow --enable-native-access=ALL-UNNAMED \
-        -XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Xms512m -Djansi.noreset=true ${MAVEN_OPTS:-}" \
+        -XX:+UseSerialGC -Xms1g -Djansi.noreset=true ${MAVEN_OPTS:-}" \
         exec mvn --batch-mode -Dferrule.jarsOnly "$@"
 )
 
