@@ -57,14 +57,16 @@ class JavadocCoverageTest {
         assertEquals(
                 List.of(),
                 found.getDiagnostics().stream()
-                        .filter(diagnostic -> diagnostic.getKind() == Diagnostic.Kind.ERROR || lacksComment(diagnostic, exported))
+                        .filter(diagnostic ->
+                                diagnostic.getKind() == Diagnostic.Kind.ERROR || lacksComment(diagnostic, exported))
                         .map(fault -> "\n" + fault)
                         .toList());
     }
 
     /** A comment may leave out {@code @param} and {@code @return} where they would only repeat it. */
     private static boolean lacksComment(Diagnostic<? extends JavaFileObject> diagnostic, List<Path> exported) {
-        return diagnostic.getMessage(Locale.ROOT).matches("no comment|empty comment|use of default constructor.*") && exported.contains(Path.of(diagnostic.getSource().toUri()));
+        return diagnostic.getMessage(Locale.ROOT).matches("no comment|empty comment|use of default constructor.*")
+                && exported.contains(Path.of(diagnostic.getSource().toUri()));
     }
 
     private static List<Path> exportedSources(Library library, Path sources) throws IOException {
