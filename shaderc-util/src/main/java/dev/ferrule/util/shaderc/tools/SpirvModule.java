@@ -121,13 +121,17 @@ public final class SpirvModule {
      * @throws SpirvException with the line and column, if the text has an error
      */
     public static SpirvModule assemble(String text, int environment) {
-        if (text.indexOf('\0') >= 0) {
+        String clean = Source.clean(text);
+        if (clean.isBlank()) {
+            throw new SpirvException(SPV_ERROR_INVALID_TEXT, "Cannot assemble the text: it is empty.");
+        }
+        if (clean.indexOf('\0') >= 0) {
             // The assembler would take the NUL for the end, and drop the rest without a word.
             throw new SpirvException(
                     SPV_ERROR_INVALID_TEXT, "Cannot assemble the text: it has NUL bytes, so it is binary or UTF-16.");
         }
         try (SpirvContext context = new SpirvContext(environment)) {
-            return new SpirvModule(context.assemble(Source.clean(text)), UNNAMED);
+            return new SpirvModule(context.assemble(clean), UNNAMED);
         }
     }
 

@@ -156,6 +156,7 @@ class SpirvModuleTest {
                 "line 24, column 7",
                 "OpFrob");
         assertMentions(assertThrows(SpirvException.class, () -> SpirvModule.assemble("\0" + TEXT)), "NUL");
+        assertMentions(assertThrows(SpirvException.class, () -> SpirvModule.assemble("\uFEFF\r\n")), "empty");
     }
 
     @Test
