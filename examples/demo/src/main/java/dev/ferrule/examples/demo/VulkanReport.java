@@ -1,0 +1,167 @@
+package dev.ferrule.examples.demo;
+
+import static dev.ferrule.system.MemoryStack.stackPush;
+import static dev.ferrule.vulkan.AMDGpaInterface.VK_AMD_GPA_INTERFACE_EXTENSION_NAME;
+import static dev.ferrule.vulkan.AMDGpaInterface.VK_GPA_PERF_BLOCK_GRBM_AMD;
+import static dev.ferrule.vulkan.AMDGpaInterface.VK_GPA_PERF_BLOCK_SQ_AMD;
+import static dev.ferrule.vulkan.AMDShaderInfo.VK_AMD_SHADER_INFO_EXTENSION_NAME;
+import static dev.ferrule.vulkan.VK10.*;
+import static dev.ferrule.vulkan.VK11.VK_API_VERSION_1_1;
+
+import dev.ferrule.system.MemoryStack;
+import dev.ferrule.util.shaderc.tools.ShaderCompiler;
+import dev.ferrule.util.shaderc.tools.SpirvModule;
+import dev.ferrule.vulkan.*;
+import dev.ferrule.vulkan.amd.AmdDeviceReport;
+import dev.ferrule.vulkan.amd.GpaProfiler;
+import dev.ferrule.vulkan.amd.PerfCounter;
+import dev.ferrule.vulkan.amd.Profile;
+import dev.ferrule.vulkan.util.Enumerations;
+import dev.ferrule.vulkan.util.Handles;
+import dev.ferrule.vulkan.util.OneTimeCommands;
+import dev.ferrule.vulkan.util.PhysicalDevices;
+import dev.ferrule.vulkan.util.VulkanException;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** Runs the sample shader on Vulkan, checks its results, and profiles it if the device has AMD's counters. */
+final class VulkanReport {
+    private static final String SIMULATION_LAYER = "VK_LAYER_FERRULE_simulated_amd";
+    private static final int GROUPS = 64;
+
+    /** What an event counts differs between GPUs, so the demo shows the numbers and claims no meaning. */
+    private static final Map<Integer, Integer> EVENT_OF_BLOCK =
+            Map.of(VK_GPA_PERF_BLOCK_SQ_AMD, 4, VK_GPA_PERF_BLOCK_GRBM_AMD, 2);
+
+    private VulkanReport() {}
+
+    static void print(boolean simulate) throws IOException {
+        SpirvModule shader = ShaderCompiler.create()
+                .compile(Sample.SHADER.fileName(), Sample.SHADER.text())
+                .module();
+        VkInstance instance = createInstance(simulate);
+        try {
+            List<VkPhysicalDevice> gpus = Enumerations.enumeratePhysicalDevices(instance);
+            if (gpus.isEmpty()) {
+                throw new DemoFailure("Vulkan has no device. Install a GPU's driver, or Mesa's lavapipe.");
+            }
+            runOn(gpus.stream().filter(GpaProfiler::isSupported).findFirst().orElse(gpus.getFirst()), shader);
+        } finally {
+            vkDestroyInstance(instance, null);
+        }
+    }
+
+    private static VkInstance createInstance(boolean simulate) {
+        try {
+            return Handles.createInstance(
+                    VK_API_VERSION_1_1, simulate ? List.of(SIMULATION_LAYER) : List.of(), List.of());
+        } catch (VulkanException failure) {
+            throw switch (failure.result()) {
+                case VK_ERROR_INCOMPATIBLE_DRIVER ->
+                    new DemoFailure("There is no Vulkan 1.1 driver. Install a GPU's, or Mesa's lavapipe.", failure);
+                case VK_ERROR_LAYER_NOT_PRESENT ->
+                    new DemoFailure(
+                            failure.getMessage() + "\n./dev builds the test drivers on Linux, with cc.", failure);
+                default -> failure;
+            };
+        }
+    }
+
+    private static void runOn(VkPhysicalDevice gpu, SpirvModule shader) {
+        String name = nameOf(gpu);
+        Terminal.heading("Vulkan compute on " + name);
+        boolean hasCounters = GpaProfiler.isSupported(gpu);
+        int family = PhysicalDevices.queueFamily(gpu, VK_QUEUE_COMPUTE_BIT);
+        VkDevice device = createDevice(gpu, family, hasCounters);
+        try (ComputeJob job = new ComputeJob(device, shader, GROUPS)) {
+            VkQueue queue = Handles.getQueue(device, family, 0);
+            OneTimeCommands.run(queue, family, Duration.ofSeconds(30), job::dispatch);
+            check(job.results());
+            if (hasCounters) {
+                Terminal.line("AMD's counters: yes.");
+                printProfile(gpu, queue, family, job, name.endsWith("(simulated AMD)"));
+            } else {
+                Terminal.line("AMD's counters: no, the device lacks " + VK_AMD_GPA_INTERFACE_EXTENSION_NAME
+                        + ". Add --simulated-amd to see a profile with made-up figures.");
+            }
+        } finally {
+            vkDestroyDevice(device, null);
+        }
+    }
+
+    private static String nameOf(VkPhysicalDevice gpu) {
+        try (MemoryStack stack = stackPush()) {
+            VkPhysicalDeviceProperties properties = VkPhysicalDeviceProperties.malloc(stack);
+            vkGetPhysicalDeviceProperties(gpu, properties);
+            return properties.deviceNameString();
+        }
+    }
+
+    private static VkDevice createDevice(VkPhysicalDevice gpu, int family, boolean withCounters) {
+        try (MemoryStack stack = stackPush()) {
+            VkDeviceCreateInfo info = VkDeviceCreateInfo.calloc(stack)
+                    .sType$Default()
+                    .pQueueCreateInfos(VkDeviceQueueCreateInfo.calloc(1, stack)
+                            .sType$Default()
+                            .queueFamilyIndex(family)
+                            .pQueuePriorities(stack.floats(1)));
+            if (PhysicalDevices.hasExtension(gpu, VK_AMD_SHADER_INFO_EXTENSION_NAME)) {
+                info.ppEnabledExtensionNames(stack.pointers(stack.UTF8(VK_AMD_SHADER_INFO_EXTENSION_NAME)));
+            }
+            if (withCounters) {
+                GpaProfiler.enable(gpu, info, stack);
+            }
+            return Handles.createDevice(gpu, info);
+        }
+    }
+
+    static void check(int[] steps) {
+        int longest = 0;
+        for (int i = 0; i < steps.length; i++) {
+            int expected = collatzSteps(i + 1);
+            if (steps[i] != expected) {
+                throw new DemoFailure("The device counted " + steps[i] + " steps for " + (i + 1) + ", but Java counts "
+                        + expected + ".");
+            }
+            longest = steps[i] > steps[longest] ? i : longest;
+        }
+        Terminal.line(String.format(
+                Locale.ROOT,
+                "Ran %s on 1 to %,d, and every result matches Java's. The longest sequence starts at %,d: %d steps.",
+                Sample.SHADER.fileName(),
+                steps.length,
+                longest + 1,
+                steps[longest]));
+    }
+
+    private static int collatzSteps(long start) {
+        int steps = 0;
+        for (long n = start; n != 1; steps++) {
+            n = n % 2 == 0 ? n / 2 : 3 * n + 1;
+        }
+        return steps;
+    }
+
+    private static void printProfile(
+            VkPhysicalDevice gpu, VkQueue queue, int family, ComputeJob job, boolean simulated) {
+        List<PerfCounter> counters = GpaProfiler.blocks(gpu).stream()
+                .filter(block -> EVENT_OF_BLOCK.containsKey(block.type()))
+                .flatMap(block -> block.counters(EVENT_OF_BLOCK.getOrDefault(block.type(), 0)).stream())
+                .toList();
+        String mark = simulated ? " (SIMULATED: a test layer made these figures up)" : "";
+        try (GpaProfiler profiler = new GpaProfiler(queue, family)) {
+            Profile profile = profiler.profile(
+                    counters, pass -> pass.sample("collatz", () -> job.dispatch(pass.commandBuffer())));
+            Terminal.heading("AMD profile" + mark);
+            profile.toTable().lines().forEach(line -> Terminal.line("  " + line));
+        }
+        Terminal.heading("AMD device" + mark);
+        AmdDeviceReport.of(queue.getDevice(), job.pipeline(), VK_SHADER_STAGE_COMPUTE_BIT)
+                .toString()
+                .lines()
+                .forEach(Terminal::line);
+    }
+}
