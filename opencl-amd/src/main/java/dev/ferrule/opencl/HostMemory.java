@@ -1,6 +1,7 @@
 package dev.ferrule.opencl;
 
 import static dev.ferrule.opencl.CL20.*;
+import static dev.ferrule.opencl.KHRDepthImages.CL_DEPTH;
 import static dev.ferrule.system.MemoryStack.stackPush;
 import static dev.ferrule.system.MemoryUtil.memAddress;
 import static dev.ferrule.system.MemoryUtil.memByteBuffer;
