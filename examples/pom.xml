@@ -17,5 +17,6 @@
   <modules>
     <module>demo</module>
     <module>vulkan</module>
+    <module>outline</module>
   </modules>
 </project>

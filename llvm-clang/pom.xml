@@ -15,6 +15,8 @@
 
   <properties>
     <ferrule.unpublished>false</ferrule.unpublished>
+    <!-- The names of local variables would add an eighth to the jar. The sources jar has them. -->
+    <maven.compiler.debuglevel>source,lines</maven.compiler.debuglevel>
     <ferrule.module>dev.ferrule.llvm</ferrule.module>
   </properties>
 

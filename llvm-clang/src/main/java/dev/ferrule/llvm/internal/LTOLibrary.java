@@ -25,6 +25,7 @@ public final class LTOLibrary extends VersionedLibrary {
                 forEachRelease(
                         List.of(
                                 "libLTO.so.#.1",
+                                "libLTO.so.#",
                                 "/usr/lib/llvm-#/lib/libLTO.so.#.1",
                                 "/usr/lib/llvm-#/lib/libLTO.so.#"),
                         "libLTO.so");

@@ -30,7 +30,9 @@ public final class ClangStrings {
     /**
      * Lends a call an empty string to fill in, and takes it.
      *
-     * {@snippet : String version = ClangStrings.read(ClangIndex::clang_getClangVersion); }
+     * {@snippet :
+     * String version = ClangStrings.read(ClangIndex::clang_getClangVersion);
+     * }
      *
      * @param call fills in the string that it is given
      * @return the text, which is empty where libclang has none

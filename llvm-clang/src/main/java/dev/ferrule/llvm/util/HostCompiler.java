@@ -28,6 +28,7 @@ import static dev.ferrule.llvm.LLVMTargetMachine.LLVMRelocPIC;
 import static dev.ferrule.llvm.LLVMTargetMachine.LLVMTargetMachineEmitToMemoryBuffer;
 import static dev.ferrule.system.MemoryStack.stackPush;
 import static dev.ferrule.system.MemoryUtil.NULL;
+import static java.util.Objects.requireNonNull;
 
 import dev.ferrule.PointerBuffer;
 import dev.ferrule.llvm.LLVMDiagnosticHandler;
@@ -64,8 +65,8 @@ final class HostCompiler {
             return LLVMCreateTargetMachine(
                     target.get(0),
                     triple,
-                    LLVMGetHostCPUName(),
-                    LLVMGetHostCPUFeatures(),
+                    requireNonNull(LLVMGetHostCPUName()),
+                    requireNonNull(LLVMGetHostCPUFeatures()),
                     LLVMCodeGenLevelDefault,
                     LLVMRelocPIC,
                     LLVMCodeModelJITDefault);
@@ -81,7 +82,8 @@ final class HostCompiler {
         try (MemoryStack stack = stackPush();
                 LLVMDiagnosticHandler handler = LLVMDiagnosticHandler.create((diagnostic, _) -> {
                     if (LLVMGetDiagInfoSeverity(diagnostic) == LLVMDSError) {
-                        errors.add(LLVMGetDiagInfoDescription(diagnostic).strip());
+                        errors.add(requireNonNull(LLVMGetDiagInfoDescription(diagnostic))
+                                .strip());
                     }
                 })) {
             nLLVMContextSetDiagnosticHandler(context, handler.address(), NULL);

@@ -19,7 +19,9 @@ public final class LLVMErrors {
     /**
      * Checks and consumes an {@code LLVMErrorRef}.
      *
-     * {@snippet : LLVMErrors.check(LLVMRunPasses(module, "default<O2>", machine, options)); }
+     * {@snippet :
+     * LLVMErrors.check(LLVMRunPasses(module, "default<O2>", machine, options));
+     * }
      *
      * @param error what a function returned
      * @throws LLVMException unless it is {@code LLVMErrorSuccess}
@@ -33,7 +35,9 @@ public final class LLVMErrors {
     /**
      * Makes a call that reports through a {@code char **} parameter.
      *
-     * {@snippet : LLVMErrors.check(message -> LLVMVerifyModule(module, LLVMReturnStatusAction, message)); }
+     * {@snippet :
+     * LLVMErrors.check(message -> LLVMVerifyModule(module, LLVMReturnStatusAction, message));
+     * }
      *
      * @param call passes its argument on to LLVM, and returns true on failure, as LLVM's functions do
      * @throws LLVMException if the call returns true

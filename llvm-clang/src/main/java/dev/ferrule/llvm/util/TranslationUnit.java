@@ -40,6 +40,7 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -70,8 +71,8 @@ public final class TranslationUnit implements AutoCloseable {
 
     private TranslationUnit(String name, CXUnsavedFile.@Nullable Buffer unsaved, List<String> arguments, int options) {
         Optional<Path> builtinHeaders = BuiltinHeaders.find();
-        List<String> commandLine = new ArrayList<>();
-        // First, so that the caller's own -resource-dir wins.
+        // These come first, so that the caller's own win. Clang 22's default depth overflows its stack.
+        List<String> commandLine = new ArrayList<>(List.of("-fbracket-depth=256"));
         builtinHeaders.ifPresent(folder -> commandLine.add("-resource-dir=" + folder));
         commandLine.addAll(arguments);
         this.name = name;
@@ -249,7 +250,7 @@ public final class TranslationUnit implements AutoCloseable {
         try (MemoryStack stack = stackPush()) {
             CXTUResourceUsage usage = clang_getCXTUResourceUsage(handle(), CXTUResourceUsage.malloc(stack));
             Map<String, Long> bytes = new LinkedHashMap<>();
-            for (CXTUResourceUsageEntry entry : usage.entries()) {
+            for (CXTUResourceUsageEntry entry : Objects.requireNonNull(usage.entries())) {
                 bytes.merge(String.valueOf(clang_getTUResourceUsageName(entry.kind())), entry.amount(), Long::sum);
             }
             clang_disposeCXTUResourceUsage(usage);

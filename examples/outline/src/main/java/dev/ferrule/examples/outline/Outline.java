@@ -1,0 +1,62 @@
+package dev.ferrule.examples.outline;
+
+import static dev.ferrule.llvm.ClangIndex.CXTranslationUnit_KeepGoing;
+
+import dev.ferrule.llvm.util.Diagnostic;
+import dev.ferrule.llvm.util.LLVMException;
+import dev.ferrule.llvm.util.TranslationUnit;
+import java.io.IOException;
+import java.io.PrintStream;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.List;
+
+/** Prints the declarations of each source file and header of a project, given its compile_commands.json. */
+public final class Outline {
+    private Outline() {}
+
+    public static void main(String[] args) {
+        System.exit(run(List.of(args), System.out, System.err));
+    }
+
+    static int run(List<String> args, PrintStream out, PrintStream err) {
+        if (args.size() != 1) {
+            err.println("Usage: Outline BUILD_FOLDER, or the path of its " + CompileCommand.DATABASE);
+            return 2;
+        }
+        try {
+            Path given = Path.of(args.getFirst());
+            Path folder = given.endsWith(CompileCommand.DATABASE) ? given.resolveSibling(".") : given;
+            List<CompileCommand> commands =
+                    CompileCommand.readAll(folder.normalize().toAbsolutePath());
+            if (commands.isEmpty()) {
+                throw new IOException(folder.resolve(CompileCommand.DATABASE) + " lists no files.");
+            }
+            Declarations declarations = new Declarations();
+            boolean clean = true;
+            for (CompileCommand command : commands) {
+                clean &= collect(command, declarations, err);
+            }
+            declarations.print(out);
+            return clean ? 0 : 1;
+        } catch (IOException | InvalidPathException | IllegalStateException | UnsatisfiedLinkError failure) {
+            err.println(failure.getMessage());
+            return 1;
+        }
+    }
+
+    /** One bad file does not stop the others, and a file with errors is outlined as far as Clang understood it. */
+    private static boolean collect(CompileCommand command, Declarations declarations, PrintStream err) {
+        try (TranslationUnit unit =
+                TranslationUnit.parse(command.file(), command.arguments(), CXTranslationUnit_KeepGoing)) {
+            declarations.add(unit, command.directory());
+            List<Diagnostic> errors =
+                    unit.diagnostics().stream().filter(Diagnostic::isError).toList();
+            errors.forEach(err::println);
+            return errors.isEmpty();
+        } catch (IOException | LLVMException failure) {
+            err.println(failure.getMessage());
+            return false;
+        }
+    }
+}

@@ -1,0 +1,5 @@
+/** Outlines a C or C++ project. */
+@NullMarked
+package dev.ferrule.examples.outline;
+
+import org.jspecify.annotations.NullMarked;
