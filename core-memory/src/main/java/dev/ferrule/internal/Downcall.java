@@ -56,7 +56,7 @@ public abstract class Downcall {
     public static long call(long function, long a, long b, long c, long d, long e, long f) {
         long result;
         try {
-            result = (long) Six.HANDLE.invokeExact(MemorySegment.ofAddress(function), a, b, c, d, e, f);
+            result = (long) late(Six.HANDLE).invokeExact(MemorySegment.ofAddress(function), a, b, c, d, e, f);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }
@@ -71,7 +71,7 @@ public abstract class Downcall {
     public static long call(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
         long result;
         try {
-            result = (long) Eight.HANDLE.invokeExact(MemorySegment.ofAddress(function), a, b, c, d, e, f, g, h);
+            result = (long) late(Eight.HANDLE).invokeExact(MemorySegment.ofAddress(function), a, b, c, d, e, f, g, h);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }
@@ -106,7 +106,7 @@ public abstract class Downcall {
     public static long leaf(long function, long a, long b, long c, long d, long e, long f) {
         long result;
         try {
-            result = (long) SixLeaf.HANDLE.invokeExact(MemorySegment.ofAddress(function), a, b, c, d, e, f);
+            result = (long) late(SixLeaf.HANDLE).invokeExact(MemorySegment.ofAddress(function), a, b, c, d, e, f);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }
@@ -162,6 +162,11 @@ public abstract class Downcall {
     /** The address of a function of the C library. */
     public static long libc(String name) {
         return Linker.nativeLinker().defaultLookup().findOrThrow(name).address();
+    }
+
+    /** Keeps a handle's thousands of nodes out of the caller's inlining budget, as {@link Late} explains. */
+    protected static MethodHandle late(MethodHandle constant) {
+        return Late.hide(constant, 0);
     }
 
     /** Rethrows what a callback threw during the call that has just returned. */

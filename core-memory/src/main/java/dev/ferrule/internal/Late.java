@@ -1,6 +1,6 @@
 package dev.ferrule.internal;
 
-import org.jspecify.annotations.Nullable;
+import java.lang.invoke.MethodHandle;
 
 /**
  * An operation that the JIT inlines after it has parsed the caller, not during it.
@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Should a JDK see through this, the operation is only inlined earlier. The {@code PipelineFrame} benchmark shows it.
  */
+@SuppressWarnings("NullAway") // the loops never repeat
 public abstract class Late {
     /** Not a constant to javac, which would drop the loops, but one to the JIT. */
     private static final boolean NEVER = Boolean.parseBoolean("false");
@@ -45,32 +46,41 @@ public abstract class Late {
     }
 
     /** The operation, if it gives an object. */
-    protected @Nullable Object create(Object subject, Object object, int small) {
+    protected Object create(Object subject, Object object, int small) {
         throw new AbstractMethodError();
     }
 
-    @SuppressWarnings("NullAway") // the loop never repeats
     public final long run(Object subject, Object object, int small, long large) {
         for (Late operation = this; ; operation = null) {
             if (NEVER) {
                 small++; // or C2 would peel the loop before parsing it
             }
-            long result = operation.apply(subject, object, small, large);
             if (!NEVER) {
-                return result;
+                return operation.apply(subject, object, small, large);
             }
         }
     }
 
-    @SuppressWarnings("NullAway") // the loop never repeats
     public final Object make(Object subject, Object object, int small) {
         for (Late operation = this; ; operation = null) {
             if (NEVER) {
                 small++;
             }
-            Object result = operation.create(subject, object, small);
             if (!NEVER) {
-                return result;
+                return operation.create(subject, object, small);
+            }
+        }
+    }
+
+    /** The same for a constant method handle, which has no type profile to defeat. */
+    @SuppressWarnings("UnusedVariable")
+    static MethodHandle hide(MethodHandle constant, int counter) {
+        for (MethodHandle handle = constant; ; handle = null) {
+            if (NEVER) {
+                counter++;
+            }
+            if (!NEVER) {
+                return handle;
             }
         }
     }

@@ -16,6 +16,7 @@ import dev.ferrule.internal.memory.Unowned;
 import java.lang.ref.Reference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
 /** The part of {@link Members} for nested structs, inline arrays and pointers. */
@@ -148,7 +149,12 @@ final class MemberAccess extends ScalarAccess {
     public @Nullable ByteBuffer targetBytes(Struct<?> holder, int offset, long bytes) {
         if (holder.owner == Unowned.INSTANCE) {
             long address = getLong(holder, offset);
-            return address == 0 ? null : Nio.unowned(address, Checks.bufferSize(bytes), 1);
+            // Spelled out, since one more call would put the buffer's constructors beyond C2's inlining depth.
+            return address == 0
+                    ? null
+                    : Raw.segment(address, Checks.bufferSize(bytes))
+                            .asByteBuffer()
+                            .order(ByteOrder.nativeOrder());
         }
         Link link = follow(holder, offset);
         return link == null ? null : Targets.bytes(link, bytes);

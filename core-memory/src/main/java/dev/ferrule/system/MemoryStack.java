@@ -199,10 +199,6 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
         return start;
     }
 
-    private long reserve(int count, int elementSize) {
-        return memory.allocate((long) Checks.capacity(count) * elementSize, elementSize);
-    }
-
     /**
      * {@return bytes that are not zeroed}
      *
@@ -249,7 +245,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param value the value
      */
     public long nbyte(byte value) {
-        long start = reserve(1, Byte.BYTES);
+        long start = memory.reserve(1, Byte.BYTES);
         Raw.putByte(start, value);
         return start;
     }
@@ -311,7 +307,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public ShortBuffer mallocShort(int size) {
-        long start = reserve(size, Short.BYTES);
+        long start = memory.reserve(size, Short.BYTES);
         return memory.views().shorts(start, size);
     }
 
@@ -331,7 +327,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param value the value
      */
     public long nshort(short value) {
-        long start = reserve(1, Short.BYTES);
+        long start = memory.reserve(1, Short.BYTES);
         Raw.putShort(start, value);
         return start;
     }
@@ -393,8 +389,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public IntBuffer mallocInt(int size) {
-        long start = reserve(size, Integer.BYTES);
-        return memory.views().ints(start, size);
+        return (IntBuffer) StackBuffers.Ints.LATE.make(memory, memory, size);
     }
 
     /**
@@ -413,7 +408,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param value the value
      */
     public long nint(int value) {
-        long start = reserve(1, Integer.BYTES);
+        long start = memory.reserve(1, Integer.BYTES);
         Raw.putInt(start, value);
         return start;
     }
@@ -475,8 +470,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public LongBuffer mallocLong(int size) {
-        long start = reserve(size, Long.BYTES);
-        return memory.views().longs(start, size);
+        return (LongBuffer) StackBuffers.Longs.LATE.make(memory, memory, size);
     }
 
     /**
@@ -495,7 +489,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param value the value
      */
     public long nlong(long value) {
-        long start = reserve(1, Long.BYTES);
+        long start = memory.reserve(1, Long.BYTES);
         Raw.putLong(start, value);
         return start;
     }
@@ -557,8 +551,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public FloatBuffer mallocFloat(int size) {
-        long start = reserve(size, Float.BYTES);
-        return memory.views().floats(start, size);
+        return (FloatBuffer) StackBuffers.Floats.LATE.make(memory, memory, size);
     }
 
     /**
@@ -577,7 +570,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param value the value
      */
     public long nfloat(float value) {
-        long start = reserve(1, Float.BYTES);
+        long start = memory.reserve(1, Float.BYTES);
         Raw.putFloat(start, value);
         return start;
     }
@@ -639,7 +632,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public DoubleBuffer mallocDouble(int size) {
-        long start = reserve(size, Double.BYTES);
+        long start = memory.reserve(size, Double.BYTES);
         return memory.views().doubles(start, size);
     }
 
@@ -659,7 +652,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param value the value
      */
     public long ndouble(double value) {
-        long start = reserve(1, Double.BYTES);
+        long start = memory.reserve(1, Double.BYTES);
         Raw.putDouble(start, value);
         return start;
     }
@@ -739,7 +732,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param value the value
      */
     public long nclong(long value) {
-        long start = reserve(1, CLONG_SIZE);
+        long start = memory.reserve(1, CLONG_SIZE);
         Raw.putCLong(start, value);
         return start;
     }
@@ -819,7 +812,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param value the value
      */
     public long npointer(long value) {
-        long start = reserve(1, POINTER_SIZE);
+        long start = memory.reserve(1, POINTER_SIZE);
         Raw.putLong(start, value);
         return start;
     }

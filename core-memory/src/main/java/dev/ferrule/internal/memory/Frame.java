@@ -4,6 +4,7 @@ import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
 /** The owner of everything at one depth of a stack. It is reused by each push to that depth. */
+@SuppressWarnings("ReferenceEquality") // an owner is its identity
 public final class Frame extends Owner {
     static final String POPPED = "was on a MemoryStack frame that has been popped. Allocate it in the caller's frame,"
             + " or with malloc() or calloc().";
@@ -20,6 +21,9 @@ public final class Frame extends Owner {
 
     /** Whether the pop has more to do than move the top: a chunk to leave, or records to drop. */
     boolean untidy;
+
+    /** Whether a member here was pointed, with no record, to a view in an older frame. */
+    boolean pointsOutward;
 
     Frame(Stack stack, @Nullable Frame outer) {
         this.stack = stack;
@@ -43,8 +47,13 @@ public final class Frame extends Owner {
     }
 
     @Override
-    boolean isOutlivedBy(Owner target) {
-        return target instanceof Frame frame && frame.stack == stack && frame.depth <= depth;
+    boolean pointsFreelyTo(Owner target) {
+        if (target == this) {
+            return true;
+        }
+        boolean older = target instanceof Frame frame && frame.stack == stack && frame.depth < depth;
+        pointsOutward |= older;
+        return older;
     }
 
     /** A quick test that an address is in this frame or an older one. It may say no when unsure. */
@@ -65,7 +74,7 @@ public final class Frame extends Owner {
 
     @Override
     public boolean reachesRecords() {
-        return stack.shallowestRecords <= depth;
+        return records != null || (pointsOutward && stack.shallowestRecords < depth);
     }
 
     @Override

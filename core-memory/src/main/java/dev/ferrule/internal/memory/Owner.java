@@ -55,8 +55,8 @@ public abstract class Owner {
         return Scopes.UNOWNED;
     }
 
-    /** Whether a pointer from this memory into the target's needs no record, as the target cannot die first. */
-    boolean isOutlivedBy(Owner target) {
+    /** Accepts a pointer into the target's memory with no record, if the target cannot die first. */
+    boolean pointsFreelyTo(Owner target) {
         return target == this;
     }
 

@@ -64,7 +64,7 @@ public final class Pointers {
         return Debug.ON
                 || scope != null
                 || generation != target.generation
-                || (target != Unowned.INSTANCE && !holder.isOutlivedBy(target));
+                || (target != Unowned.INSTANCE && !holder.pointsFreelyTo(target));
     }
 
     private static void record(Owner holder, long slot, Link link) {

@@ -1,5 +1,6 @@
 package dev.ferrule.internal.memory;
 
+import dev.ferrule.internal.Checks;
 import dev.ferrule.internal.Raw;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
@@ -93,6 +94,7 @@ public final class Stack {
             inner = deepen();
         }
         inner.start = origin - top;
+        inner.pointsOutward = false;
         frame = inner;
     }
 
@@ -167,6 +169,11 @@ public final class Stack {
         }
         top = address;
         return address;
+    }
+
+    /** Reserves an array whose elements are aligned to their size. */
+    public long reserve(int count, int elementSize) {
+        return allocate((long) Checks.capacity(count) * elementSize, elementSize);
     }
 
     /** Whether an address is in the used part of the current chunk, and so in this frame or an older one. */

@@ -36,7 +36,7 @@ record Downcalls(Sources sources, String packageName) {
 
             static ${result} invoke(long function${parameters}) {${declare}
                 try {
-                    ${assign}HANDLE.invokeExact(function${arguments});
+                    ${assign}late(HANDLE).invokeExact(function${arguments});
                 } catch (Throwable failure) {
                     throw unchecked(failure);
                 }
