@@ -39,7 +39,10 @@ public final class Outline {
             }
             declarations.print(out);
             return clean ? 0 : 1;
-        } catch (IOException | InvalidPathException | IllegalStateException | UnsatisfiedLinkError failure) {
+        } catch (InvalidPathException failure) {
+            err.println(failure.getMessage() + ". If the name is not ASCII, run Java in a UTF-8 locale.");
+            return 1;
+        } catch (IOException | IllegalStateException | UnsatisfiedLinkError failure) {
             err.println(failure.getMessage());
             return 1;
         }

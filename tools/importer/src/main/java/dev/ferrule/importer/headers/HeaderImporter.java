@@ -46,6 +46,9 @@ public final class HeaderImporter {
                         + ", so nothing was written. Leave one of them out.");
             }
         }
+        if (files.isEmpty()) {
+            throw new ImportException("The headers declare nothing that can be described, so nothing was written.");
+        }
         Files.createDirectories(folder);
         for (Map.Entry<String, String> file : files.entrySet()) {
             Files.writeString(folder.resolve(file.getKey()), file.getValue());

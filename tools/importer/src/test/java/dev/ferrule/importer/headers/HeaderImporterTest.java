@@ -147,6 +147,13 @@ class HeaderImporterTest {
     }
 
     @Test
+    void anEmptyHeaderIsRefused() {
+        Exception refusal = assertThrows(ImportException.class, () -> describe(""));
+
+        assertTrue(refusal.getMessage().contains("declare nothing"));
+    }
+
+    @Test
     void aBrokenHeaderIsNamedAndTheOldDescriptionStays() throws IOException {
         String before = describe("int f(void);");
 
