@@ -298,11 +298,6 @@
         </dependency>
       </dependencies>
       <build>
-        <resources>
-          <resource>
-            <directory>${ferrule.generated}/resources</directory>
-          </resource>
-        </resources>
         <plugins>
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
