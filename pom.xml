@@ -26,6 +26,7 @@
     <module>opencl-amd</module>
     <module>llvm-clang</module>
     <module>tools/importer</module>
+    <module>tools/migrate</module>
     <module>tools/benchmarks</module>
     <module>tools/integration-tests</module>
     <module>examples</module>
