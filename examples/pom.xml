@@ -18,5 +18,6 @@
     <module>demo</module>
     <module>vulkan</module>
     <module>outline</module>
+    <module>window</module>
   </modules>
 </project>
