@@ -62,6 +62,23 @@ class StructShapesTest {
     }
 
     @Test
+    void forgottenArrayIsRefusedWhereItMayNotBeEmpty() {
+        var module = VkShaderModuleCreateInfo.calloc(vk.stack).sType$Default();
+        var sets = VkDescriptorSetAllocateInfo.calloc(vk.stack).sType$Default();
+
+        assertRefused("pCode", () -> vkCreateShaderModule(vk.device, module, null, new long[1]));
+        assertRefused("pSetLayouts", () -> vkAllocateDescriptorSets(vk.device, sets, new long[1]));
+    }
+
+    @Test
+    void nullAmongCommandBuffersIsRefused() {
+        var submit = VkSubmitInfo.calloc(vk.stack).sType$Default();
+        submit.pCommandBuffers(vk.stack.callocPointer(1));
+
+        assertRefused("pCommandBuffers", () -> vkQueueSubmit(vk.queue, submit, VK_NULL_HANDLE));
+    }
+
+    @Test
     void nullPointerInANestedStructIsRefused() {
         var info = VkComputePipelineCreateInfo.calloc(1, vk.stack).sType$Default();
 

@@ -28,7 +28,7 @@ class VulkanImporterTest {
                   sType: VkResult @default=VK_TOY
                   pNext: const void* @raw @chain
                   nameCount: uint32_t
-                  ppNames: const char* const* @len=nameCount @full
+                  ppNames: const char* const* @len=nameCount @required @full
                   queueCount: uint32_t @keep
                   pQueues: const uint32_t* @len=queueCount @nullable @ignored
                   codeSize: size_t
