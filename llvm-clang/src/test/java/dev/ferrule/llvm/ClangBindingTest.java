@@ -170,6 +170,13 @@ class ClangBindingTest {
     }
 
     @Test
+    void theNullThatAFailedParseLeavesIsRefusedButCanBeDisposedOf() {
+        assertThrows(NullPointerException.class, () -> clang_getTranslationUnitCursor(NULL, CXCursor.malloc(stack)));
+        assertThrows(NullPointerException.class, () -> clang_getNumDiagnostics(NULL));
+        assertDoesNotThrow(() -> clang_disposeTranslationUnit(NULL));
+    }
+
+    @Test
     void takingAStringEmptiesIt() {
         CXString version = clang_getClangVersion(CXString.malloc(stack));
 
