@@ -268,8 +268,7 @@
                 </goals>
                 <configuration>
                   <executable>jar</executable>
-                  <commandlineArgs>--update --date=${project.build.outputTimestamp} ${ferrule.jar.options}
-                    --file=target/${project.build.finalName}.jar -C target/classes module-info.class</commandlineArgs>
+                  <commandlineArgs>--update ${ferrule.jar.options} --date=${project.build.outputTimestamp} --file=target/${project.build.finalName}.jar -C target/classes module-info.class</commandlineArgs>
                 </configuration>
               </execution>
             </executions>
