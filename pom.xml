@@ -28,6 +28,7 @@
     <module>tools/importer</module>
     <module>tools/migrate</module>
     <module>tools/benchmarks</module>
+    <module>tools/safety-tests</module>
     <module>tools/integration-tests</module>
     <module>examples</module>
   </modules>
