@@ -152,11 +152,16 @@
         </plugin>
         <plugin>
           <artifactId>maven-jar-plugin</artifactId>
-          <version>3.4.2</version>
+          <!-- Later versions write into the manifest whether a toolchain was used. -->
+          <version>3.3.0</version>
           <configuration>
             <archive>
               <!-- The POM is flattened only for publishing, and the jar's bytes must not depend on that. -->
               <addMavenDescriptor>false</addMavenDescriptor>
+              <!-- These would name the JDK that Maven runs on. -->
+              <manifest>
+                <addDefaultEntries>false</addDefaultEntries>
+              </manifest>
             </archive>
           </configuration>
         </plugin>
