@@ -14,6 +14,10 @@
   <name>Ferrule benchmarks</name>
   <description>JMH benchmarks of Ferrule beside LWJGL.</description>
 
+  <properties>
+    <lwjgl.twin>${project.build.directory}/generated-sources/lwjgl</lwjgl.twin>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>dev.ferrule</groupId>
@@ -86,6 +90,46 @@
 
   <build>
     <plugins>
+      <!-- LWJGL runs the very same workloads: a copy with the package names changed. -->
+      <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <version>3.2.0</version>
+        <executions>
+          <execution>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <copy todir="${lwjgl.twin}/org/lwjgl/benchmarks/work" encoding="UTF-8">
+                  <fileset dir="src/main/java/dev/ferrule/benchmarks/work"/>
+                  <filterchain>
+                    <replacestring from="dev.ferrule" to="org.lwjgl"/>
+                  </filterchain>
+                </copy>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>build-helper-maven-plugin</artifactId>
+        <version>3.6.0</version>
+        <executions>
+          <execution>
+            <goals>
+              <goal>add-source</goal>
+            </goals>
+            <configuration>
+              <sources>
+                <source>${lwjgl.twin}</source>
+              </sources>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>

@@ -5,6 +5,7 @@ import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
 import java.lang.invoke.VarHandle;
+import java.util.Objects;
 import java.util.function.Consumer;
 
 /** Every read and write of native memory. Nothing here checks that the memory is there. */
@@ -12,8 +13,11 @@ import java.util.function.Consumer;
 public final class Raw {
     private static final MemorySegment ALL = addressSpace();
 
-    /** A base masked with this, plus a small offset, is provably inside {@link #ALL}, so its bounds check folds. */
-    private static final long ADDRESS_MASK = (1L << 62) - 1;
+    /**
+ * A base below this, plus a small offset, is provably inside {@link #ALL}. So one test of the base, which the members
+ * of a struct share, replaces FFM's test of each access; for an {@link #arrayBase} it folds away too.
+ */
+    private static final long ADDRESS_LIMIT = 1L << 62;
 
     private static final long ZEROED_BY_LOOP = 1024;
 
@@ -45,39 +49,39 @@ public final class Raw {
 
     /** The same address, in a form that tells the JIT it is not NULL and leaves room for any element's offset. */
     public static long arrayBase(long address) {
-        return ((address - 1) & (ADDRESS_MASK >> 1)) + 1;
+        return ((address - 1) & (ADDRESS_LIMIT / 2 - 1)) + 1;
     }
 
     public static byte getByte(long base, int offset) {
-        return (byte) BYTE.get(ALL, (base & ADDRESS_MASK) + offset);
+        return (byte) BYTE.get(ALL, Objects.checkIndex(base, ADDRESS_LIMIT) + offset);
     }
 
     public static short getShort(long base, int offset) {
-        return (short) SHORT.get(ALL, (base & ADDRESS_MASK) + offset);
+        return (short) SHORT.get(ALL, Objects.checkIndex(base, ADDRESS_LIMIT) + offset);
     }
 
     public static int getInt(long base, int offset) {
-        return (int) INT.get(ALL, (base & ADDRESS_MASK) + offset);
+        return (int) INT.get(ALL, Objects.checkIndex(base, ADDRESS_LIMIT) + offset);
     }
 
     public static long getLong(long base, int offset) {
-        return (long) LONG.get(ALL, (base & ADDRESS_MASK) + offset);
+        return (long) LONG.get(ALL, Objects.checkIndex(base, ADDRESS_LIMIT) + offset);
     }
 
     public static void putByte(long base, int offset, byte value) {
-        BYTE.set(ALL, (base & ADDRESS_MASK) + offset, value);
+        BYTE.set(ALL, Objects.checkIndex(base, ADDRESS_LIMIT) + offset, value);
     }
 
     public static void putShort(long base, int offset, short value) {
-        SHORT.set(ALL, (base & ADDRESS_MASK) + offset, value);
+        SHORT.set(ALL, Objects.checkIndex(base, ADDRESS_LIMIT) + offset, value);
     }
 
     public static void putInt(long base, int offset, int value) {
-        INT.set(ALL, (base & ADDRESS_MASK) + offset, value);
+        INT.set(ALL, Objects.checkIndex(base, ADDRESS_LIMIT) + offset, value);
     }
 
     public static void putLong(long base, int offset, long value) {
-        LONG.set(ALL, (base & ADDRESS_MASK) + offset, value);
+        LONG.set(ALL, Objects.checkIndex(base, ADDRESS_LIMIT) + offset, value);
     }
 
     public static byte getByte(long address) {

@@ -13,23 +13,20 @@ import org.jspecify.annotations.Nullable;
  * that a callback may allocate from that stack during the call.
  */
 public final class Scratch implements AutoCloseable {
-    private static final ThreadLocal<Block> BLOCKS = new ThreadLocal<>() {
-        @Override
-        protected Block initialValue() {
-            return new Block(Thread.currentThread().isVirtual() ? 512 : 8192);
-        }
-    };
+    private static final PerThread<Block> BLOCKS = new PerThread<>();
 
     /** A thread's memory, shared by its nested calls. What does not fit goes to the heap. */
     private static final class Block {
-        final MemorySegment memory;
+ final MemorySegment memory;
+ final long floor;
         long top;
         long[] spills = new long[4];
         int spillCount;
 
         Block(int size) {
             memory = Arena.ofAuto().allocate(size, Long.BYTES);
-            top = memory.address() + size;
+            floor = memory.address();
+ top = floor + size;
         }
 
         long spill(long bytes) {
@@ -55,7 +52,8 @@ public final class Scratch implements AutoCloseable {
     }
 
     public static Scratch open() {
-        return new Scratch(BLOCKS.get());
+        Block block = BLOCKS.get();
+ return new Scratch(block != null ? block : BLOCKS.set(new Block(Thread.currentThread().isVirtual() ? 512 : 8192)));
     }
 
     @Override
@@ -66,9 +64,9 @@ public final class Scratch implements AutoCloseable {
         }
     }
 
-    private long allocate(long bytes) {
+    long allocate(long bytes) {
         long address = (block.top - bytes) & -Long.BYTES;
-        if (address < block.memory.address()) {
+        if (address < block.floor) {
             return block.spill(bytes);
         }
         block.top = address;

@@ -56,7 +56,9 @@ public enum Text {
         }
     };
 
-    /** The bytes in a code unit, and so in the terminator. */
+    private static final String ADDRESS = "The address of the text";
+
+/** The bytes in a code unit, and so in the terminator. */
     public final int unit;
 
     Text(int unit) {
@@ -70,7 +72,8 @@ public enum Text {
 
     /** Decodes up to the terminator. */
     public String decode(long address) {
-        return decode(address, length(Checks.required(address, "The address of the text")));
+        String brief = unit == 1 ? ShortText.decode(Checks.required(address, ADDRESS)) : null;
+ return brief != null ? brief : decode(address, length(Checks.required(address, ADDRESS)));
     }
 
     /** The bytes that encoded text takes. */
@@ -114,20 +117,17 @@ public enum Text {
     private static byte[] read(long address, int length) {
         boolean reuse = Checks.capacity(length) <= Staging.SIZE
                 && !Thread.currentThread().isVirtual();
-        byte[] bytes = reuse ? Staging.OF_THREAD.get() : new byte[length];
+        byte[] bytes = reuse ? Staging.get() : new byte[length];
         Raw.read(address, ValueLayout.JAVA_BYTE, bytes, 0, length);
         return bytes;
     }
 
     /** A string copies the array that it is made from, so a fresh one would double the garbage. */
-    private static final class Staging extends ThreadLocal<byte[]> {
-        static final int SIZE = 2048;
-        static final Staging OF_THREAD = new Staging();
+ private static final class Staging {
+  static final int SIZE = 2048;
+  private static final PerThread<byte[]> OF_THREAD = new PerThread<>();
 
-        @Override
-        protected byte[] initialValue() {
-            return new byte[SIZE];
-        }
+  static byte[] get() { byte[] bytes = OF_THREAD.get(); return bytes != null ? bytes : OF_THREAD.set(new byte[SIZE]); }
     }
 
     private static final class Libc {

@@ -1,7 +1,7 @@
 package dev.ferrule.system;
 
+import dev.ferrule.internal.PerThread;
 import dev.ferrule.internal.memory.Stack;
-import org.jspecify.annotations.Nullable;
 
 /** Each thread's {@link MemoryStack}, and the settings that size it. */
 final class ThreadStacks {
@@ -13,10 +13,7 @@ final class ThreadStacks {
     /** There may be millions of virtual threads. */
     private static final int FIRST_VIRTUAL_CHUNK = Math.min(KIB, CEILING);
 
-    private static final ThreadLocal<@Nullable MemoryStack> OWN = new ThreadLocal<>();
-
-    /** A short cut past the thread-local, by thread id. A slot is trusted only if its stack names this thread. */
-    private static final @Nullable MemoryStack[] RECENT = new MemoryStack[64];
+    private static final PerThread<MemoryStack> OWN = new PerThread<>();
 
     private ThreadStacks() {}
 
@@ -30,23 +27,13 @@ final class ThreadStacks {
     }
 
     static MemoryStack current() {
-        long id = Thread.currentThread().threadId();
-        MemoryStack recent = RECENT[(int) id & (RECENT.length - 1)];
-        return recent != null && recent.memory.threadId == id ? recent : lookUp();
+        MemoryStack stack = OWN.get();
+        return stack != null ? stack : create();
     }
 
-    private static MemoryStack lookUp() {
+    private static MemoryStack create() {
         Thread thread = Thread.currentThread();
-        MemoryStack stack = OWN.get();
-        if (stack == null) {
-            stack = new MemoryStack(
-                    Stack.allocate(thread.isVirtual() ? FIRST_VIRTUAL_CHUNK : FIRST_CHUNK, CEILING, thread));
-            OWN.set(stack);
-            // Written once for each thread, so that two busy threads don't take turns at a slot.
-            if (!thread.isVirtual()) {
-                RECENT[(int) thread.threadId() & (RECENT.length - 1)] = stack;
-            }
-        }
-        return stack;
+        int size = thread.isVirtual() ? FIRST_VIRTUAL_CHUNK : FIRST_CHUNK;
+        return OWN.set(new MemoryStack(Stack.allocate(size, CEILING, thread)));
     }
 }

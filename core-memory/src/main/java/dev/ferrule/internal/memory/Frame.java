@@ -22,8 +22,7 @@ public final class Frame extends Owner {
     /** Whether the pop has more to do than move the top: a chunk to leave, or records to drop. */
     boolean untidy;
 
-    /** Whether a member here was pointed, with no record, to a view in an older frame. */
-    boolean pointsOutward;
+    
 
     Frame(Stack stack, @Nullable Frame outer) {
         this.stack = stack;
@@ -73,8 +72,7 @@ public final class Frame extends Owner {
     }
 
     @Override
-    public boolean reachesRecords() {
-        return records != null || (pointsOutward && stack.shallowestRecords < depth);
+    boolean olderMemoryHasRecords() { return stack.shallowestRecords < depth;
     }
 
     @Override

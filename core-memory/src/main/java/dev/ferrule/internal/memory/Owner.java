@@ -17,7 +17,10 @@ public abstract class Owner {
     /** Null until a pointer member in this memory needs one, which keeps the common setter to one test. */
     public @Nullable Records records;
 
-    /** Only in debug mode. */
+    /** Whether a member here was pointed, with no record, to a view in an older frame. */
+boolean pointsOutward;
+
+/** Only in debug mode. */
     @Nullable
     History history;
 
@@ -72,9 +75,9 @@ public abstract class Owner {
     }
 
     /** False if no pointer that can be reached from this memory has a record. */
-    public boolean reachesRecords() {
-        return records != null;
-    }
+    public final boolean reachesRecords() { return records != null || (pointsOutward && olderMemoryHasRecords()); }
+
+ boolean olderMemoryHasRecords() { return false; }
 
     synchronized Records openRecords() {
         if (records == null) {
