@@ -19,11 +19,11 @@ public abstract class Downcall {
     private static final boolean LEAF_COMMANDS = Boolean.getBoolean("ferrule.vulkan.criticalCommands");
 
     /** The first leaves are called like any function, since a short program would not win back the time to link more. */
- private static final int PLAIN_LEAVES = 250;
+    private static final int PLAIN_LEAVES = 250;
 
- private static int plainLeaves;
+    private static int plainLeaves;
 
- /** What a function may do while it runs. */
+    /** What a function may do while it runs. */
     public enum Mode {
         NORMAL,
         /** It neither blocks nor calls back, so the thread need not leave Java. */
@@ -109,7 +109,10 @@ public abstract class Downcall {
     }
 
     public static long leaf(long function, long a, long b, long c, long d, long e, long f) {
- if (plainLeaves < PLAIN_LEAVES) { plainLeaves++; return call(function, a, b, c, d, e, f); }
+        if (plainLeaves < PLAIN_LEAVES) {
+            plainLeaves++;
+            return call(function, a, b, c, d, e, f);
+        }
         long result;
         try {
             result = (long) late(SixLeaf.HANDLE).invokeExact(MemorySegment.ofAddress(function), a, b, c, d, e, f);

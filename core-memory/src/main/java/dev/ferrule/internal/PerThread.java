@@ -7,7 +7,8 @@ import org.jspecify.annotations.Nullable;
  * the thread. It is a record so that the JIT treats its fields as constants.
  */
 @SuppressWarnings("ArrayRecordComponent")
-public record PerThread<T>(ThreadLocal<@Nullable T> all, @Nullable Slot<T>[] recent) {
+public record PerThread<T>(
+        ThreadLocal<@Nullable T> all, @Nullable Slot<T>[] recent) {
     private static final int SLOTS = 64;
 
     record Slot<T>(long threadId, T value) {}

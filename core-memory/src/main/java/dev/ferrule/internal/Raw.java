@@ -14,9 +14,9 @@ public final class Raw {
     private static final MemorySegment ALL = addressSpace();
 
     /**
- * A base below this, plus a small offset, is provably inside {@link #ALL}. So one test of the base, which the members
- * of a struct share, replaces FFM's test of each access; for an {@link #arrayBase} it folds away too.
- */
+     * A base below this, plus a small offset, is provably inside {@link #ALL}. So one test of the base, which the members
+     * of a struct share, replaces FFM's test of each access; for an {@link #arrayBase} it folds away too.
+     */
     private static final long ADDRESS_LIMIT = 1L << 62;
 
     private static final long ZEROED_BY_LOOP = 1024;

@@ -17,8 +17,8 @@ public final class Scratch implements AutoCloseable {
 
     /** A thread's memory, shared by its nested calls. What does not fit goes to the heap. */
     private static final class Block {
- final MemorySegment memory;
- final long floor;
+        final MemorySegment memory;
+        final long floor;
         long top;
         long[] spills = new long[4];
         int spillCount;
@@ -26,7 +26,7 @@ public final class Scratch implements AutoCloseable {
         Block(int size) {
             memory = Arena.ofAuto().allocate(size, Long.BYTES);
             floor = memory.address();
- top = floor + size;
+            top = floor + size;
         }
 
         long spill(long bytes) {
@@ -53,7 +53,10 @@ public final class Scratch implements AutoCloseable {
 
     public static Scratch open() {
         Block block = BLOCKS.get();
- return new Scratch(block != null ? block : BLOCKS.set(new Block(Thread.currentThread().isVirtual() ? 512 : 8192)));
+        return new Scratch(
+                block != null
+                        ? block
+                        : BLOCKS.set(new Block(Thread.currentThread().isVirtual() ? 512 : 8192)));
     }
 
     @Override

@@ -54,11 +54,11 @@ record Signature(Class<?> result, List<Class<?>> parameters) {
 
     /** The address of a new, permanent native function that calls a handle of {@link #javaType()}. */
     long upcall(MethodHandle entry) {
- if (parameters.stream().anyMatch(Struct.class::isAssignableFrom) && StackArguments.suit(parameters)) {
-  MethodHandle lowered = StackArguments.lower(entry, parameters);
-  return new Signature(result, lowered.type().parameterList()).upcall(lowered);
- }
- MethodHandle handle = entry;
+        if (parameters.stream().anyMatch(Struct.class::isAssignableFrom) && StackArguments.suit(parameters)) {
+            MethodHandle lowered = StackArguments.lower(entry, parameters);
+            return new Signature(result, lowered.type().parameterList()).upcall(lowered);
+        }
+        MethodHandle handle = entry;
         for (int i = 0; i < parameters.size(); i++) {
             if (!parameters.get(i).isPrimitive()) {
                 handle = MethodHandles.filterArguments(handle, i, Adapters.ADDRESS);

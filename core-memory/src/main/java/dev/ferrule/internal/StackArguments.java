@@ -19,7 +19,8 @@ final class StackArguments {
     private static final int MOST_WORDS = 32;
 
     private static final MethodHandle OPEN = own(Scratch.class, "open", Scratch.class);
-    private static final MethodHandle RESERVE = own(StackArguments.class, "reserve", long.class, Scratch.class, int.class);
+    private static final MethodHandle RESERVE =
+            own(StackArguments.class, "reserve", long.class, Scratch.class, int.class);
     private static final MethodHandle CLOSE = own(StackArguments.class, "close", void.class, Scratch.class);
     private static final MethodHandle STORE = own(Raw.class, "putLong", void.class, long.class, int.class, long.class);
     private static final MethodHandle SUM = own(Long.class, "sum", long.class, long.class, long.class);
@@ -44,8 +45,11 @@ final class StackArguments {
                 return false;
             }
         }
-        return words > 0 && words <= MOST_WORDS && registers <= REGISTERS
-                && !Abi.WINDOWS && Platform.getArchitecture() == Platform.Architecture.X64;
+        return words > 0
+                && words <= MOST_WORDS
+                && registers <= REGISTERS
+                && !Abi.WINDOWS
+                && Platform.getArchitecture() == Platform.Architecture.X64;
     }
 
     private static boolean isOnStack(StructType struct) {
@@ -89,10 +93,14 @@ final class StackArguments {
         MethodHandle closing = result == void.class
                 ? CLOSE
                 : MethodHandles.foldArguments(
-                        MethodHandles.dropArguments(MethodHandles.identity(result), SCRATCH, Scratch.class), SCRATCH, CLOSE);
+                        MethodHandles.dropArguments(MethodHandles.identity(result), SCRATCH, Scratch.class),
+                        SCRATCH,
+                        CLOSE);
         int leading = closing.type().parameterCount();
-        List<Class<?>> arguments = body.type().dropParameterTypes(0, FIRST_ARGUMENT).parameterList();
-        MethodHandle closed = MethodHandles.foldArguments(MethodHandles.dropArguments(closing, leading, arguments), reserved);
+        List<Class<?>> arguments =
+                body.type().dropParameterTypes(0, FIRST_ARGUMENT).parameterList();
+        MethodHandle closed =
+                MethodHandles.foldArguments(MethodHandles.dropArguments(closing, leading, arguments), reserved);
         return MethodHandles.foldArguments(closed, OPEN);
     }
 

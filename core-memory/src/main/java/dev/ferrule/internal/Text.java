@@ -58,7 +58,7 @@ public enum Text {
 
     private static final String ADDRESS = "The address of the text";
 
-/** The bytes in a code unit, and so in the terminator. */
+    /** The bytes in a code unit, and so in the terminator. */
     public final int unit;
 
     Text(int unit) {
@@ -73,7 +73,7 @@ public enum Text {
     /** Decodes up to the terminator. */
     public String decode(long address) {
         String brief = unit == 1 ? ShortText.decode(Checks.required(address, ADDRESS)) : null;
- return brief != null ? brief : decode(address, length(Checks.required(address, ADDRESS)));
+        return brief != null ? brief : decode(address, length(Checks.required(address, ADDRESS)));
     }
 
     /** The bytes that encoded text takes. */
@@ -123,11 +123,14 @@ public enum Text {
     }
 
     /** A string copies the array that it is made from, so a fresh one would double the garbage. */
- private static final class Staging {
-  static final int SIZE = 2048;
-  private static final PerThread<byte[]> OF_THREAD = new PerThread<>();
+    private static final class Staging {
+        static final int SIZE = 2048;
+        private static final PerThread<byte[]> OF_THREAD = new PerThread<>();
 
-  static byte[] get() { byte[] bytes = OF_THREAD.get(); return bytes != null ? bytes : OF_THREAD.set(new byte[SIZE]); }
+        static byte[] get() {
+            byte[] bytes = OF_THREAD.get();
+            return bytes != null ? bytes : OF_THREAD.set(new byte[SIZE]);
+        }
     }
 
     private static final class Libc {

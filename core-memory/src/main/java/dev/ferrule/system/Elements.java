@@ -18,7 +18,6 @@ final class Elements<T extends Struct<T>> implements Iterator<T>, Spliterator<T>
         this.buffer = buffer;
         this.end = end;
         index = start & Integer.MAX_VALUE; // tells the JIT that it is not negative
-
     }
 
     @Override

@@ -161,7 +161,7 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
     /** {@return the elements that remain now} The position does not move. */
     @Override
     public Iterator<T> iterator() {
- checkAlive();
+        checkAlive();
         return new Elements<>(this, position, limit);
     }
 
@@ -172,7 +172,7 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
 
     @Override
     public Spliterator<T> spliterator() {
- checkAlive();
+        checkAlive();
         return new Elements<>(this, position, limit);
     }
 

@@ -22,8 +22,6 @@ public final class Frame extends Owner {
     /** Whether the pop has more to do than move the top: a chunk to leave, or records to drop. */
     boolean untidy;
 
-    
-
     Frame(Stack stack, @Nullable Frame outer) {
         this.stack = stack;
         this.outer = outer;
@@ -72,7 +70,8 @@ public final class Frame extends Owner {
     }
 
     @Override
-    boolean olderMemoryHasRecords() { return stack.shallowestRecords < depth;
+    boolean olderMemoryHasRecords() {
+        return stack.shallowestRecords < depth;
     }
 
     @Override

@@ -18,9 +18,9 @@ public abstract class Owner {
     public @Nullable Records records;
 
     /** Whether a member here was pointed, with no record, to a view in an older frame. */
-boolean pointsOutward;
+    boolean pointsOutward;
 
-/** Only in debug mode. */
+    /** Only in debug mode. */
     @Nullable
     History history;
 
@@ -75,9 +75,13 @@ boolean pointsOutward;
     }
 
     /** False if no pointer that can be reached from this memory has a record. */
-    public final boolean reachesRecords() { return records != null || (pointsOutward && olderMemoryHasRecords()); }
+    public final boolean reachesRecords() {
+        return records != null || (pointsOutward && olderMemoryHasRecords());
+    }
 
- boolean olderMemoryHasRecords() { return false; }
+    boolean olderMemoryHasRecords() {
+        return false;
+    }
 
     synchronized Records openRecords() {
         if (records == null) {

@@ -32,11 +32,11 @@ record Downcalls(Sources sources, String packageName) {
     }
 
     private static final String HOLDER = """
-            private static final MethodHandle HANDLE = link(Mode.${mode}, ${signature});
+            private static ${final}MethodHandle HANDLE = link(Mode.${mode}, ${signature});
 
             static ${result} invoke(long function${parameters}) {${declare}
                 try {
-                    ${assign}late(HANDLE).invokeExact(function${arguments});
+                    ${assign}${handle}.invokeExact(function${arguments});
                 } catch (Throwable failure) {
                     throw unchecked(failure);
                 }
@@ -96,6 +96,10 @@ record Downcalls(Sources sources, String packageName) {
         boolean byValue = signature.result() instanceof Shape.ByValue;
         String type = byValue ? "void" : Carriers.type(signature.result());
         Map<String, String> holes = new HashMap<>();
+        // A handle that moves structs is slow to compile. Left a variable, it is compiled once, not into each caller.
+        boolean bulky = byValue || signature.parameters().stream().anyMatch(Shape.ByValue.class::isInstance);
+        holes.put("final", bulky ? "" : "final ");
+        holes.put("handle", bulky ? "HANDLE" : "late(HANDLE)");
         holes.put("mode", mode.name());
         holes.put("signature", classes.toString());
         holes.put("result", type);
