@@ -324,4 +324,16 @@ class MemoryStackTest {
             assertEquals(i, results.get(i).get());
         }
     }
+
+    @Test
+    void popReturnsToThePushEvenAfterOuterMemoryWasGivenBack() {
+        MemoryStack stack = MemoryStack.create(256);
+        stack.malloc(64);
+        int atPush = stack.getPointer();
+
+        stack.push().setPointer(stack.getSize());
+        stack.pop();
+
+        assertEquals(atPush, stack.getPointer());
+    }
 }

@@ -207,4 +207,20 @@ class TextTest {
             assertEquals(text, memUTF8(memAddress(stack.UTF8(text))));
         }
     }
+
+    @Test
+    void shortTextEndsAtItsNulWhateverFollows() {
+        ByteBuffer memory = BufferUtils.createByteBuffer(64);
+        for (int length = 0; length <= 18; length++) {
+            for (String last : List.of("", "\u0001", "\u007f", "é")) {
+                for (int filler : new int[] {0, 1, 'x', 0x80, 0xFF}) {
+                    String text = "a".repeat(length) + last;
+                    MemoryUtil.memSet(memory, filler);
+                    memUTF8(text, true, memory);
+                    assertEquals(text, memUTF8(memAddress(memory)));
+                }
+            }
+        }
+        assertEquals(0xFF, memory.get(63) & 0xFF);
+    }
 }
