@@ -11,7 +11,7 @@ public final class LLVMBinding implements Binding {
 
     @Override
     public String name() {
-        return "ferrule-llvm-clang";
+        return "LLVM and Clang";
     }
 
     @Override

@@ -27,6 +27,6 @@ final class GlslangLimitsLibrary extends NativeLibrary {
 
     @Override
     protected String version(SharedLibrary library) {
-        return "(part of glslang)";
+        return "as glslang's";
     }
 }

@@ -26,7 +26,7 @@ public final class Libraries implements Binding {
 
     @Override
     public String name() {
-        return "shaderc-util";
+        return "shaderc";
     }
 
     @Override

@@ -22,6 +22,6 @@ final class ShadercLibrary extends NativeLibrary {
 
     @Override
     protected String version(SharedLibrary library) {
-        return "(shaderc reports no version)";
+        return "not reported";
     }
 }

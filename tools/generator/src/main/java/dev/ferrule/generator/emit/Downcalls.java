@@ -96,10 +96,9 @@ record Downcalls(Sources sources, String packageName) {
         boolean byValue = signature.result() instanceof Shape.ByValue;
         String type = byValue ? "void" : Carriers.type(signature.result());
         Map<String, String> holes = new HashMap<>();
-        // A handle that moves structs is slow to compile. Left a variable, it is compiled once, not into each caller.
-        boolean bulky = byValue || signature.parameters().stream().anyMatch(Shape.ByValue.class::isInstance);
-        holes.put("final", bulky ? "" : "final ");
-        holes.put("handle", bulky ? "HANDLE" : "late(HANDLE)");
+        // A handle that returns a struct is slow to compile. Left a variable, it is compiled once, not in each caller.
+        holes.put("final", byValue ? "" : "final ");
+        holes.put("handle", byValue ? "HANDLE" : "late(HANDLE)");
         holes.put("mode", mode.name());
         holes.put("signature", classes.toString());
         holes.put("result", type);
