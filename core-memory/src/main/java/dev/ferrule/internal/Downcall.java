@@ -28,7 +28,7 @@ public abstract class Downcall {
         NORMAL,
         /** It neither blocks nor calls back, so the thread need not leave Java. */
         LEAF,
-        /** A Vulkan {@code vkCmd} function: a leaf, if the user says that no layer calls back. */
+        /** A Vulkan {@code vkCmd} function with no result: a leaf, if the user says that no layer calls back. */
         COMMAND
     }
 
@@ -122,36 +122,46 @@ public abstract class Downcall {
         return result;
     }
 
-    public static long command(long function, long a) {
-        return command(function, a, 0, 0, 0, 0, 0);
+    public static void command(long function, long a) {
+        command(function, a, 0, 0, 0);
     }
 
-    public static long command(long function, long a, long b) {
-        return command(function, a, b, 0, 0, 0, 0);
+    public static void command(long function, long a, long b) {
+        command(function, a, b, 0, 0);
     }
 
-    public static long command(long function, long a, long b, long c) {
-        return command(function, a, b, c, 0, 0, 0);
+    public static void command(long function, long a, long b, long c) {
+        command(function, a, b, c, 0);
     }
 
-    public static long command(long function, long a, long b, long c, long d) {
-        return command(function, a, b, c, d, 0, 0);
+    /** Commands are hot enough to earn a handle of their own, whose arguments all reach the linker's stub in registers. */
+    public static void command(long function, long a, long b, long c, long d) {
+        try {
+            late(FourCommand.HANDLE).invokeExact(MemorySegment.ofAddress(function), a, b, c, d);
+        } catch (Throwable failure) {
+            throw unchecked(failure);
+        }
+        returned();
     }
 
-    public static long command(long function, long a, long b, long c, long d, long e) {
-        return command(function, a, b, c, d, e, 0);
+    public static void command(long function, long a, long b, long c, long d, long e) {
+        command(function, a, b, c, d, e, 0);
     }
 
-    public static long command(long function, long a, long b, long c, long d, long e, long f) {
-        return LEAF_COMMANDS ? leaf(function, a, b, c, d, e, f) : call(function, a, b, c, d, e, f);
+    public static void command(long function, long a, long b, long c, long d, long e, long f) {
+        if (LEAF_COMMANDS) {
+            leaf(function, a, b, c, d, e, f);
+        } else {
+            call(function, a, b, c, d, e, f);
+        }
     }
 
-    public static long command(long function, long a, long b, long c, long d, long e, long f, long g) {
-        return command(function, a, b, c, d, e, f, g, 0);
+    public static void command(long function, long a, long b, long c, long d, long e, long f, long g) {
+        command(function, a, b, c, d, e, f, g, 0);
     }
 
-    public static long command(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
-        return call(function, a, b, c, d, e, f, g, h);
+    public static void command(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
+        call(function, a, b, c, d, e, f, g, h);
     }
 
     /** A handle of the type that {@link Signature} describes, with the function's address first. */
@@ -207,12 +217,18 @@ public abstract class Downcall {
     private static MethodHandle integers(int count, Mode mode) {
         MemoryLayout[] parameters = new MemoryLayout[count];
         Arrays.fill(parameters, ValueLayout.JAVA_LONG);
+        FunctionDescriptor descriptor = mode == Mode.COMMAND
+                ? FunctionDescriptor.ofVoid(parameters)
+                : FunctionDescriptor.of(ValueLayout.JAVA_LONG, parameters);
         try {
-            return Linker.nativeLinker()
-                    .downcallHandle(FunctionDescriptor.of(ValueLayout.JAVA_LONG, parameters), options(mode));
+            return Linker.nativeLinker().downcallHandle(descriptor, options(mode));
         } catch (IllegalCallerException denied) {
             throw Raw.accessDenied(denied);
         }
+    }
+
+    private static final class FourCommand {
+        static final MethodHandle HANDLE = integers(4, Mode.COMMAND);
     }
 
     private static final class Six {

@@ -3,23 +3,31 @@ package dev.ferrule.internal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A thread-local with a short cut for platform threads: a table by thread id, whose slot is trusted only if it names
- * the thread. It is a record so that the JIT treats its fields as constants.
+ * A thread-local with two short cuts. The thread that makes it is often the only user, and has its value as a constant.
+ * Other platform threads have a table by thread id, whose slot is trusted only if it names the thread. It is a record
+ * so that the JIT treats its fields as constants.
  */
 @SuppressWarnings("ArrayRecordComponent")
 public record PerThread<T>(
-        ThreadLocal<@Nullable T> all, @Nullable Slot<T>[] recent) {
+        long firstThreadId,
+        T first,
+        ThreadLocal<@Nullable T> all,
+        @Nullable Slot<T>[] recent) {
     private static final int SLOTS = 64;
 
     record Slot<T>(long threadId, T value) {}
 
+    /** Starts with the calling thread's value. */
     @SuppressWarnings({"unchecked", "rawtypes"})
-    public PerThread() {
-        this(new ThreadLocal<>(), new Slot[SLOTS]);
+    public PerThread(T first) {
+        this(Thread.currentThread().threadId(), first, new ThreadLocal<>(), new Slot[SLOTS]);
     }
 
     public @Nullable T get() {
         long id = Thread.currentThread().threadId();
+        if (id == firstThreadId) {
+            return first;
+        }
         Slot<T> slot = recent[(int) id & (SLOTS - 1)];
         return slot != null && slot.threadId == id ? slot.value : all.get();
     }

@@ -15,11 +15,14 @@ public final class Raw {
 
     /**
      * A base below this, plus a small offset, is provably inside {@link #ALL}. So one test of the base, which the members
-     * of a struct share, replaces FFM's test of each access; for an {@link #arrayBase} it folds away too.
+     * of a struct share, replaces FFM's test of each access; for a {@link #base} it folds away too.
      */
     private static final long ADDRESS_LIMIT = 1L << 62;
 
-    private static final long ZEROED_BY_LOOP = 1024;
+    /** From here, a vectorised copy of {@link #ZEROS} beats a store for each word. */
+    private static final long ZEROED_BY_COPY = 128;
+
+    private static final byte[] ZEROS = new byte[1024];
 
     private static final VarHandle BYTE = exact(ValueLayout.JAVA_BYTE);
     private static final VarHandle SHORT = exact(ValueLayout.JAVA_SHORT_UNALIGNED);
@@ -47,9 +50,14 @@ public final class Raw {
         return layout.varHandle().withInvokeExactBehavior();
     }
 
-    /** The same address, in a form that tells the JIT it is not NULL and leaves room for any element's offset. */
+    /** The same address, in a form that tells the JIT it leaves room for any element's offset. */
+    public static long base(long address) {
+        return address & (ADDRESS_LIMIT / 2 - 1);
+    }
+
+    /** The same again, which also tells the JIT that it is not NULL. */
     public static long arrayBase(long address) {
-        return ((address - 1) & (ADDRESS_LIMIT / 2 - 1)) + 1;
+        return base(address - 1) + 1;
     }
 
     public static byte getByte(long base, int offset) {
@@ -165,11 +173,15 @@ public final class Raw {
     }
 
     public static void zero(long address, long bytes) {
-        if (bytes > ZEROED_BY_LOOP || (bytes & 3) != 0) {
+        if (bytes > ZEROS.length) {
             fill(address, bytes, (byte) 0);
             return;
         }
         int size = (int) bytes;
+        if (size >= ZEROED_BY_COPY || (size & 3) != 0) {
+            MemorySegment.copy(ZEROS, 0, ALL, ValueLayout.JAVA_BYTE, address, size);
+            return;
+        }
         for (int word = 0; word < size >> 3; word++) {
             putLong(address, word << 3, 0);
         }

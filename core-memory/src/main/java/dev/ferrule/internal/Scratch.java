@@ -13,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  * that a callback may allocate from that stack during the call.
  */
 public final class Scratch implements AutoCloseable {
-    private static final PerThread<Block> BLOCKS = new PerThread<>();
+    private static final PerThread<Block> BLOCKS = new PerThread<>(new Block());
 
     /** A thread's memory, shared by its nested calls. What does not fit goes to the heap. */
     private static final class Block {
@@ -23,7 +23,8 @@ public final class Scratch implements AutoCloseable {
         long[] spills = new long[4];
         int spillCount;
 
-        Block(int size) {
+        Block() {
+            int size = Thread.currentThread().isVirtual() ? 512 : 8192;
             memory = Arena.ofAuto().allocate(size, Long.BYTES);
             floor = memory.address();
             top = floor + size;
@@ -53,10 +54,7 @@ public final class Scratch implements AutoCloseable {
 
     public static Scratch open() {
         Block block = BLOCKS.get();
-        return new Scratch(
-                block != null
-                        ? block
-                        : BLOCKS.set(new Block(Thread.currentThread().isVirtual() ? 512 : 8192)));
+        return new Scratch(block != null ? block : BLOCKS.set(new Block()));
     }
 
     @Override

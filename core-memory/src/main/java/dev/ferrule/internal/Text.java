@@ -125,7 +125,7 @@ public enum Text {
     /** A string copies the array that it is made from, so a fresh one would double the garbage. */
     private static final class Staging {
         static final int SIZE = 2048;
-        private static final PerThread<byte[]> OF_THREAD = new PerThread<>();
+        private static final PerThread<byte[]> OF_THREAD = new PerThread<>(new byte[SIZE]);
 
         static byte[] get() {
             byte[] bytes = OF_THREAD.get();

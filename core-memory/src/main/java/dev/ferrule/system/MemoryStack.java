@@ -90,7 +90,9 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @return the stack, whose {@link #close()} pops the frame
      */
     public static MemoryStack stackPush() {
-        return stackGet().push();
+        MemoryStack own = stackGet();
+        own.memory.push();
+        return own;
     }
 
     /**
@@ -108,6 +110,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @return this stack, whose {@link #close()} pops the frame
      */
     public MemoryStack push() {
+        memory.checkThread();
         memory.push();
         return this;
     }
@@ -389,7 +392,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public IntBuffer mallocInt(int size) {
-        return (IntBuffer) StackBuffers.Ints.LATE.make(memory, memory, size);
+        return StackBuffers.ints(memory, size);
     }
 
     /**
@@ -419,7 +422,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param x the first value
      */
     public IntBuffer ints(int x) {
-        return mallocInt(1).put(0, x);
+        return put(StackBuffers.ints(memory, 1), 0, x);
     }
 
     /**
@@ -429,7 +432,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param y the second value
      */
     public IntBuffer ints(int x, int y) {
-        return mallocInt(2).put(0, x).put(1, y);
+        return put(put(StackBuffers.ints(memory, 2), 0, x), 1, y);
     }
 
     /**
@@ -440,7 +443,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param z the third value
      */
     public IntBuffer ints(int x, int y, int z) {
-        return mallocInt(3).put(0, x).put(1, y).put(2, z);
+        return put(put(put(StackBuffers.ints(memory, 3), 0, x), 1, y), 2, z);
     }
 
     /**
@@ -452,7 +455,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param w the fourth value
      */
     public IntBuffer ints(int x, int y, int z, int w) {
-        return mallocInt(4).put(0, x).put(1, y).put(2, z).put(3, w);
+        return put(put(put(put(StackBuffers.ints(memory, 4), 0, x), 1, y), 2, z), 3, w);
     }
 
     /**
@@ -470,7 +473,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public LongBuffer mallocLong(int size) {
-        return (LongBuffer) StackBuffers.Longs.LATE.make(memory, memory, size);
+        return StackBuffers.longs(memory, size);
     }
 
     /**
@@ -500,7 +503,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param x the first value
      */
     public LongBuffer longs(long x) {
-        return mallocLong(1).put(0, x);
+        return put(StackBuffers.longs(memory, 1), 0, x);
     }
 
     /**
@@ -510,7 +513,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param y the second value
      */
     public LongBuffer longs(long x, long y) {
-        return mallocLong(2).put(0, x).put(1, y);
+        return put(put(StackBuffers.longs(memory, 2), 0, x), 1, y);
     }
 
     /**
@@ -521,7 +524,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param z the third value
      */
     public LongBuffer longs(long x, long y, long z) {
-        return mallocLong(3).put(0, x).put(1, y).put(2, z);
+        return put(put(put(StackBuffers.longs(memory, 3), 0, x), 1, y), 2, z);
     }
 
     /**
@@ -533,7 +536,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param w the fourth value
      */
     public LongBuffer longs(long x, long y, long z, long w) {
-        return mallocLong(4).put(0, x).put(1, y).put(2, z).put(3, w);
+        return put(put(put(put(StackBuffers.longs(memory, 4), 0, x), 1, y), 2, z), 3, w);
     }
 
     /**
@@ -551,7 +554,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public FloatBuffer mallocFloat(int size) {
-        return (FloatBuffer) StackBuffers.Floats.LATE.make(memory, memory, size);
+        return StackBuffers.floats(memory, size);
     }
 
     /**
@@ -581,7 +584,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param x the first value
      */
     public FloatBuffer floats(float x) {
-        return mallocFloat(1).put(0, x);
+        return put(StackBuffers.floats(memory, 1), 0, x);
     }
 
     /**
@@ -591,7 +594,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param y the second value
      */
     public FloatBuffer floats(float x, float y) {
-        return mallocFloat(2).put(0, x).put(1, y);
+        return put(put(StackBuffers.floats(memory, 2), 0, x), 1, y);
     }
 
     /**
@@ -602,7 +605,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param z the third value
      */
     public FloatBuffer floats(float x, float y, float z) {
-        return mallocFloat(3).put(0, x).put(1, y).put(2, z);
+        return put(put(put(StackBuffers.floats(memory, 3), 0, x), 1, y), 2, z);
     }
 
     /**
@@ -614,7 +617,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param w the fourth value
      */
     public FloatBuffer floats(float x, float y, float z, float w) {
-        return mallocFloat(4).put(0, x).put(1, y).put(2, z).put(3, w);
+        return put(put(put(put(StackBuffers.floats(memory, 4), 0, x), 1, y), 2, z), 3, w);
     }
 
     /**
@@ -1962,5 +1965,20 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      */
     public static @Nullable ByteBuffer stackUTF16Safe(@Nullable CharSequence text, boolean nullTerminated) {
         return stackGet().UTF16Safe(text, nullTerminated);
+    }
+
+    private IntBuffer put(IntBuffer latest, int index, int value) {
+        StackBuffers.Ints.LATE.run(memory, memory, index, value);
+        return latest;
+    }
+
+    private LongBuffer put(LongBuffer latest, int index, long value) {
+        StackBuffers.Longs.LATE.run(memory, memory, index, value);
+        return latest;
+    }
+
+    private FloatBuffer put(FloatBuffer latest, int index, float value) {
+        StackBuffers.Ints.LATE.run(memory, memory, index, Float.floatToRawIntBits(value));
+        return latest;
     }
 }

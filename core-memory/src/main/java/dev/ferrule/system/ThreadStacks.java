@@ -13,7 +13,7 @@ final class ThreadStacks {
     /** There may be millions of virtual threads. */
     private static final int FIRST_VIRTUAL_CHUNK = Math.min(KIB, CEILING);
 
-    private static final PerThread<MemoryStack> OWN = new PerThread<>();
+    private static final PerThread<MemoryStack> OWN = new PerThread<>(create());
 
     private ThreadStacks() {}
 
@@ -28,12 +28,12 @@ final class ThreadStacks {
 
     static MemoryStack current() {
         MemoryStack stack = OWN.get();
-        return stack != null ? stack : create();
+        return stack != null ? stack : OWN.set(create());
     }
 
     private static MemoryStack create() {
         Thread thread = Thread.currentThread();
         int size = thread.isVirtual() ? FIRST_VIRTUAL_CHUNK : FIRST_CHUNK;
-        return OWN.set(new MemoryStack(Stack.allocate(size, CEILING, thread)));
+        return new MemoryStack(Stack.allocate(size, CEILING, thread));
     }
 }

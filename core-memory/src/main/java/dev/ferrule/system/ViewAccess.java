@@ -198,7 +198,7 @@ final class ViewAccess implements Views {
     }
 
     private static long onStack(Pointer.Default blank, Stack memory, int alignment, long bytes) {
-        long address = Raw.arrayBase(memory.allocate(bytes, alignment));
+        long address = memory.allocate(bytes, alignment);
         blank.place(address, memory.frame, memory.frame.generation);
         return address;
     }

@@ -6,13 +6,22 @@ import dev.ferrule.system.Pointer;
 abstract class DeviceChild extends Pointer.Default {
     private final VkDevice device;
 
+    /** A handle has no owner that could die, so each command is spared the liveness check. */
+    private final long handle;
+
     /** The device's, kept here to save each command a load. */
     private final VKCapabilitiesDevice capabilities;
 
     DeviceChild(long handle, VkDevice device) {
         super(handle);
+        this.handle = handle;
         this.device = device;
         this.capabilities = device.getCapabilities();
+    }
+
+    @Override
+    public long address() {
+        return handle;
     }
 
     /** {@return the device that it belongs to} */

@@ -18,6 +18,9 @@ public final class Stack {
     /** No recursion gets this deep before the thread's own stack ends, so only a missing pop does. */
     private static final int MAX_DEPTH = 1 << 17;
 
+    /** Made with the stack, so that they stay near it. G1 fences each store that points from one old region to another. */
+    private static final int EARLY_FRAMES = 4;
+
     private static final long ANY_THREAD = 0;
     private static final int CHUNK_ALIGNMENT = 16;
 
@@ -60,6 +63,11 @@ public final class Stack {
         origin = first.end;
         top = first.end;
         frame = new Frame(this, null);
+        Frame outer = frame;
+        while (!Debug.ON && outer.depth < EARLY_FRAMES) {
+            outer.inner = new Frame(this, outer);
+            outer = outer.inner;
+        }
         BufferOwners.register(this);
     }
 
@@ -87,8 +95,8 @@ public final class Stack {
         return origin - top;
     }
 
+    /** The caller sees to {@link #checkThread}, which a thread that has just looked up its own stack can spare. */
     public void push() {
-        checkThread();
         Frame inner = frame.inner;
         if (inner == null) {
             inner = deepen();
@@ -167,8 +175,8 @@ public final class Stack {
         if (address < floor) {
             address = grow(bytes, alignment);
         }
-        top = address;
-        return address;
+        top = Raw.base(address);
+        return top;
     }
 
     /** Reserves an array whose elements are aligned to their size. */

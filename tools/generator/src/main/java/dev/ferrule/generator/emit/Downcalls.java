@@ -46,10 +46,7 @@ record Downcalls(Sources sources, String packageName) {
 
     /** The arguments have their carrier types. The last one of a function that returns a struct says where to. */
     String call(FunctionPlan function, String address, List<String> arguments) {
-        Mode mode = function.decl()
-                .get(Attr.CRITICAL)
-                .map(v -> v.isEmpty() ? Mode.LEAF : Mode.COMMAND)
-                .orElse(Mode.NORMAL);
+        Mode mode = modeOf(function);
         CallSignature signature = CallSignature.of(function);
         List<String> all = new ArrayList<>(arguments);
         int declared = function.parameters().size();
@@ -70,6 +67,14 @@ record Downcalls(Sources sources, String packageName) {
                 : holder(mode, signature) + ".invoke";
         return Carriers.received(
                 (narrowed ? "(" + Carriers.type(result) + ") " : "") + method + Template.arguments(all), result);
+    }
+
+    private static Mode modeOf(FunctionPlan function) {
+        Mode optIn = function.result() instanceof Shape.Nothing ? Mode.COMMAND : Mode.NORMAL;
+        return function.decl()
+                .get(Attr.CRITICAL)
+                .map(value -> value.isEmpty() ? Mode.LEAF : optIn)
+                .orElse(Mode.NORMAL);
     }
 
     private String holder(Mode mode, CallSignature signature) {
