@@ -36,7 +36,7 @@ public class CLongBuffer extends CustomBuffer<CLongBuffer> implements Comparable
      * @param capacity how many elements
      */
     public static CLongBuffer allocateDirect(int capacity) {
-        return Views.VIEWS.collected(create(Views.UNPLACED, capacity), CLONG_SIZE);
+        return Views.VIEWS.collectedArray(create(Views.UNPLACED, capacity), CLONG_SIZE);
     }
 
     /**

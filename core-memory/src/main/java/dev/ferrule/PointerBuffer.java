@@ -46,7 +46,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param capacity how many elements
      */
     public static PointerBuffer allocateDirect(int capacity) {
-        return Views.VIEWS.collected(create(Views.UNPLACED, capacity), POINTER_SIZE);
+        return Views.VIEWS.collectedArray(create(Views.UNPLACED, capacity), POINTER_SIZE);
     }
 
     /**

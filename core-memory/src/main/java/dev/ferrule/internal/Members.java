@@ -51,7 +51,7 @@ public interface Members {
     void putAddress(Pointer.Default holder, int offset, long address);
 
     /** Places a blank view on a nested struct or an inline array. */
-    <T extends Pointer.Default> T nested(Struct<?> holder, int offset, T blank);
+    <T extends Pointer> T nested(Struct<?> holder, int offset, T blank);
 
     /** Makes a view over a raw address live and die with an owner. */
     <T extends Struct<?>> T adopt(T struct, Owner owner);
@@ -80,7 +80,7 @@ public interface Members {
     void chain(Struct<?> holder, int offset, Struct<?> value);
 
     /** Places a blank view on a pointer member's target. This and the rest give null or 0 for NULL. */
-    <T extends Pointer.Default> @Nullable T target(Struct<?> holder, int offset, T blank);
+    <T extends Pointer> @Nullable T target(Struct<?> holder, int offset, T blank);
 
     @Nullable
     ByteBuffer targetBytes(Struct<?> holder, int offset, long bytes);

@@ -28,17 +28,21 @@ public interface Views {
 
     <T extends Struct<?>> T calloc(T blank, int size, int alignment, Arena arena);
 
-    <T extends CustomBuffer<?>> T malloc(T blank, int size);
+    /**
+     * This and the next five take a {@link CustomBuffer}. Declared as an interface, it is not loaded when the JVM verifies
+     * the calling struct class, and most structs are never used in arrays.
+     */
+    <T extends Pointer> T mallocArray(T blank, int size);
 
-    <T extends CustomBuffer<?>> T calloc(T blank, int size);
+    <T extends Pointer> T callocArray(T blank, int size);
 
-    <T extends CustomBuffer<?>> T collected(T blank, int size);
+    <T extends Pointer> T collectedArray(T blank, int size);
 
-    <T extends CustomBuffer<?>> T malloc(T blank, int size, int alignment, MemoryStack stack);
+    <T extends Pointer> T mallocArray(T blank, int size, int alignment, MemoryStack stack);
 
-    <T extends CustomBuffer<?>> T calloc(T blank, int size, int alignment, MemoryStack stack);
+    <T extends Pointer> T callocArray(T blank, int size, int alignment, MemoryStack stack);
 
-    <T extends CustomBuffer<?>> T calloc(T blank, int size, int alignment, Arena arena);
+    <T extends Pointer> T callocArray(T blank, int size, int alignment, Arena arena);
 
     /** The element at the position. */
     <T extends Struct<T>> T current(StructBuffer<T, ?> buffer);

@@ -35,12 +35,12 @@ final class HeapBuffers {
 
     static <T extends CustomBuffer<T>> T realloc(@Nullable CustomBuffer<T> old, T blank) {
         if (old == null) {
-            return Views.VIEWS.malloc(blank, blank.sizeof());
+            return Views.VIEWS.mallocArray(blank, blank.sizeof());
         }
         if (old.owner instanceof Allocation allocation) {
             allocation.checkFree(old.getClass(), old.address, old.claim());
             // Copied by element, so that what the pointers lead to stays recorded.
-            CustomBuffer<T> moved = Views.VIEWS.malloc(blank, blank.sizeof());
+            CustomBuffer<T> moved = Views.VIEWS.mallocArray(blank, blank.sizeof());
             old.copyTo(0, Math.min(old.capacity, moved.capacity), moved.owner, moved.address);
             old.free();
         } else {

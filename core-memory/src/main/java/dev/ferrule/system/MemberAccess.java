@@ -28,8 +28,8 @@ final class MemberAccess extends ScalarAccess {
     private MemberAccess() {}
 
     @Override
-    public <T extends Pointer.Default> T nested(Struct<?> holder, int offset, T blank) {
-        blank.place(holder.readable() + offset, holder.owner, holder.generation);
+    public <T extends Pointer> T nested(Struct<?> holder, int offset, T blank) {
+        ((Pointer.Default) blank).place(holder.readable() + offset, holder.owner, holder.generation);
         if (blank instanceof CustomBuffer<?> array) {
             array.part = true;
         }
@@ -141,7 +141,7 @@ final class MemberAccess extends ScalarAccess {
     }
 
     @Override
-    public <T extends Pointer.Default> @Nullable T target(Struct<?> holder, int offset, T blank) {
+    public <T extends Pointer> @Nullable T target(Struct<?> holder, int offset, T blank) {
         return Follow.LATE.run(holder, blank, offset, 0) == 0 ? null : blank;
     }
 

@@ -717,7 +717,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public CLongBuffer mallocCLong(int size) {
-        return Views.VIEWS.malloc(CLongBuffer.create(Views.UNPLACED, size), CLONG_SIZE, CLONG_SIZE, this);
+        return Views.VIEWS.mallocArray(CLongBuffer.create(Views.UNPLACED, size), CLONG_SIZE, CLONG_SIZE, this);
     }
 
     /**
@@ -726,7 +726,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public CLongBuffer callocCLong(int size) {
-        return Views.VIEWS.calloc(CLongBuffer.create(Views.UNPLACED, size), CLONG_SIZE, CLONG_SIZE, this);
+        return Views.VIEWS.callocArray(CLongBuffer.create(Views.UNPLACED, size), CLONG_SIZE, CLONG_SIZE, this);
     }
 
     /**
@@ -797,7 +797,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public PointerBuffer mallocPointer(int size) {
-        return Views.VIEWS.malloc(PointerBuffer.create(Views.UNPLACED, size), POINTER_SIZE, POINTER_SIZE, this);
+        return Views.VIEWS.mallocArray(PointerBuffer.create(Views.UNPLACED, size), POINTER_SIZE, POINTER_SIZE, this);
     }
 
     /**
@@ -806,7 +806,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many elements
      */
     public PointerBuffer callocPointer(int size) {
-        return Views.VIEWS.calloc(PointerBuffer.create(Views.UNPLACED, size), POINTER_SIZE, POINTER_SIZE, this);
+        return Views.VIEWS.callocArray(PointerBuffer.create(Views.UNPLACED, size), POINTER_SIZE, POINTER_SIZE, this);
     }
 
     /**

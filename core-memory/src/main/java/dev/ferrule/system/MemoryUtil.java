@@ -372,7 +372,7 @@ public final class MemoryUtil {
      * @param size how many elements
      */
     public static CLongBuffer memAllocCLong(int size) {
-        return Views.VIEWS.malloc(CLongBuffer.create(Views.UNPLACED, size), Pointer.CLONG_SIZE);
+        return Views.VIEWS.mallocArray(CLongBuffer.create(Views.UNPLACED, size), Pointer.CLONG_SIZE);
     }
 
     /**
@@ -381,7 +381,7 @@ public final class MemoryUtil {
      * @param num how many elements
      */
     public static CLongBuffer memCallocCLong(int num) {
-        return Views.VIEWS.calloc(CLongBuffer.create(Views.UNPLACED, num), Pointer.CLONG_SIZE);
+        return Views.VIEWS.callocArray(CLongBuffer.create(Views.UNPLACED, num), Pointer.CLONG_SIZE);
     }
 
     /**
@@ -400,7 +400,7 @@ public final class MemoryUtil {
      * @param size how many elements
      */
     public static PointerBuffer memAllocPointer(int size) {
-        return Views.VIEWS.malloc(PointerBuffer.create(Views.UNPLACED, size), Pointer.POINTER_SIZE);
+        return Views.VIEWS.mallocArray(PointerBuffer.create(Views.UNPLACED, size), Pointer.POINTER_SIZE);
     }
 
     /**
@@ -409,7 +409,7 @@ public final class MemoryUtil {
      * @param num how many elements
      */
     public static PointerBuffer memCallocPointer(int num) {
-        return Views.VIEWS.calloc(PointerBuffer.create(Views.UNPLACED, num), Pointer.POINTER_SIZE);
+        return Views.VIEWS.callocArray(PointerBuffer.create(Views.UNPLACED, num), Pointer.POINTER_SIZE);
     }
 
     /**

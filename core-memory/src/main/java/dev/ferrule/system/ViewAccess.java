@@ -64,57 +64,61 @@ final class ViewAccess implements Views {
     }
 
     @Override
-    public <T extends CustomBuffer<?>> T malloc(T blank, int size) {
-        long bytes = (long) blank.capacity * size;
+    public <T extends Pointer> T mallocArray(T blank, int size) {
+        long bytes = arrayBytes(blank, size);
         return onHeap(blank, Heap.malloc(bytes), bytes);
     }
 
     @Override
-    public <T extends CustomBuffer<?>> T calloc(T blank, int size) {
-        long bytes = (long) blank.capacity * size;
+    public <T extends Pointer> T callocArray(T blank, int size) {
+        long bytes = arrayBytes(blank, size);
         return onHeap(blank, Heap.calloc(bytes), bytes);
     }
 
     @Override
-    public <T extends CustomBuffer<?>> T collected(T blank, int size) {
-        return inCollectedMemory(blank, (long) blank.capacity * size);
+    public <T extends Pointer> T collectedArray(T blank, int size) {
+        return inCollectedMemory(blank, arrayBytes(blank, size));
     }
 
     @Override
-    public <T extends CustomBuffer<?>> T malloc(T blank, int size, int alignment, MemoryStack stack) {
-        OnStack.LATE.run(blank, stack, alignment, (long) blank.capacity * size);
+    public <T extends Pointer> T mallocArray(T blank, int size, int alignment, MemoryStack stack) {
+        OnStack.LATE.run(blank, stack, alignment, arrayBytes(blank, size));
         return blank;
     }
 
     @Override
-    public <T extends CustomBuffer<?>> T calloc(T blank, int size, int alignment, MemoryStack stack) {
-        ZeroedOnStack.LATE.run(blank, stack, alignment, (long) blank.capacity * size);
+    public <T extends Pointer> T callocArray(T blank, int size, int alignment, MemoryStack stack) {
+        ZeroedOnStack.LATE.run(blank, stack, alignment, arrayBytes(blank, size));
         return blank;
     }
 
     @Override
-    public <T extends CustomBuffer<?>> T calloc(T blank, int size, int alignment, Arena arena) {
-        return inArena(blank, (long) blank.capacity * size, alignment, arena);
+    public <T extends Pointer> T callocArray(T blank, int size, int alignment, Arena arena) {
+        return inArena(blank, arrayBytes(blank, size), alignment, arena);
     }
 
-    static <T extends Pointer.Default> T onHeap(T blank, long address, long bytes) {
-        blank.place(address, new Allocation(Heap.checked(address, bytes), bytes).tracked(), 0);
+    private static long arrayBytes(Pointer blank, int elementSize) {
+        return (long) ((CustomBuffer<?>) blank).capacity * elementSize;
+    }
+
+    static <T extends Pointer> T onHeap(T blank, long address, long bytes) {
+        ((Pointer.Default) blank).place(address, new Allocation(Heap.checked(address, bytes), bytes).tracked(), 0);
         return blank;
     }
 
-    private static <T extends Pointer.Default> T inCollectedMemory(T blank, long bytes) {
+    private static <T extends Pointer> T inCollectedMemory(T blank, long bytes) {
         Container owner = Container.collected(bytes);
-        blank.place(owner.address(), owner, 0);
+        ((Pointer.Default) blank).place(owner.address(), owner, 0);
         return blank;
     }
 
-    private static <T extends Pointer.Default> T inArena(T blank, long bytes, int alignment, Arena arena) {
+    private static <T extends Pointer> T inArena(T blank, long bytes, int alignment, Arena arena) {
         // An arena of the user's own need not zero its memory.
         MemorySegment memory = arena.allocate(Math.max(1, bytes), alignment).fill((byte) 0);
         if (!memory.isNative()) {
             throw new IllegalArgumentException("This arena allocates on the Java heap, where C cannot read.");
         }
-        blank.place(memory.address(), Container.of(memory), 0);
+        ((Pointer.Default) blank).place(memory.address(), Container.of(memory), 0);
         return blank;
     }
 

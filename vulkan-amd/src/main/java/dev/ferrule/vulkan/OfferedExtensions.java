@@ -1,12 +1,12 @@
 package dev.ferrule.vulkan;
 
 import static dev.ferrule.system.MemoryUtil.NULL;
-import static dev.ferrule.system.MemoryUtil.memUTF8;
 
 import dev.ferrule.PointerBuffer;
 import dev.ferrule.internal.Downcall;
 import dev.ferrule.internal.Raw;
 import dev.ferrule.internal.Scratch;
+import dev.ferrule.internal.Text;
 import dev.ferrule.vulkan.internal.FunctionLookup;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -53,7 +53,11 @@ final class OfferedExtensions {
             long list = scratch.zeroed((long) VkExtensionProperties.SIZEOF * Raw.getInt(count));
             int found = (int) Downcall.call(listExtensions, device, layerName, count, list) < 0 ? 0 : Raw.getInt(count);
             for (long i = 0; i < found; i++) {
-                flags.add(memUTF8(list + i * VkExtensionProperties.SIZEOF + VkExtensionProperties.EXTENSIONNAME));
+                // One copy of the whole field is quicker at start-up than asking C for each length.
+                long name = list + i * VkExtensionProperties.SIZEOF + VkExtensionProperties.EXTENSIONNAME;
+                String field =
+                        Text.ASCII.decode(name, VK10.VK_MAX_EXTENSION_NAME_SIZE).concat("\0");
+                flags.add(field.substring(0, field.indexOf(0)));
             }
         }
     }

@@ -11,7 +11,7 @@ import java.nio.LongBuffer;
 import java.nio.ShortBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** One block of a stack's memory. NIO buffers are sliced from its typed views, which is cheaper than making them. */
+/** One block of a stack's memory. The common kinds of NIO buffer are sliced from its views, which beats making them. */
 public final class Chunk {
     final long base;
     final long end;
@@ -27,11 +27,10 @@ public final class Chunk {
     private final long aligned;
 
     private final ByteBuffer bytes;
-    private final ShortBuffer shorts;
+
     private final IntBuffer ints;
     private final LongBuffer longs;
     private final FloatBuffer floats;
-    private final DoubleBuffer doubles;
 
     Chunk(long base, long size, MemorySegment.Scope scope, @Nullable Chunk previous) {
         this.base = base;
@@ -39,11 +38,10 @@ public final class Chunk {
         this.previous = previous;
         aligned = base & -Long.BYTES;
         bytes = Nio.bytes(aligned, end - aligned, scope);
-        shorts = bytes.asShortBuffer();
+
         ints = bytes.asIntBuffer();
         longs = bytes.asLongBuffer();
         floats = bytes.asFloatBuffer();
-        doubles = bytes.asDoubleBuffer();
     }
 
     public ByteBuffer bytes(long address, int count) {
@@ -51,7 +49,7 @@ public final class Chunk {
     }
 
     public ShortBuffer shorts(long address, int count) {
-        return shorts.slice((int) (address - aligned) >> 1, count);
+        return bytes(address, count * Short.BYTES).asShortBuffer();
     }
 
     public IntBuffer ints(long address, int count) {
@@ -67,6 +65,6 @@ public final class Chunk {
     }
 
     public DoubleBuffer doubles(long address, int count) {
-        return doubles.slice((int) (address - aligned) >> 3, count);
+        return bytes(address, count * Double.BYTES).asDoubleBuffer();
     }
 }

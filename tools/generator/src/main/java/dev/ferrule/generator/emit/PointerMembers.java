@@ -29,7 +29,7 @@ final class PointerMembers {
 
     void addHandle(Shape.Handle shape) {
         addAddressGetter();
-        addSetter(shape.javaClass().simpleName(), put(true, false));
+        addSetter(shape.javaClass().simpleName(), put("value", true, false));
     }
 
     void addCallback(Shape.Callback shape) {
@@ -38,13 +38,13 @@ final class PointerMembers {
                 "The callback in {}.",
                 type.simpleName(),
                 type + ".createSafe(MEMBERS.targetAddress(this, " + code.offset + "))");
-        addSetter(type.callbackInterface().simpleName(), put(true, false));
+        addSetter(type.callbackInterface().simpleName(), put("value", true, false));
     }
 
     void addOne(Shape.One shape) {
         String type = shape.struct().javaClass().simpleName();
         addGetter(VIEW, type, target(type + ".create(UNPLACED)"));
-        addSetter(type, put(shape.readOnly(), false));
+        addSetter(type, put(Unloaded.struct("value"), shape.readOnly(), false));
     }
 
     void addMany(Shape.Many shape) {
@@ -67,7 +67,8 @@ final class PointerMembers {
             code.add(getter("Decodes {} as UTF-8.", code.name + "String", "String", List.of(), text));
         }
         boolean endsInNul = shape.length() instanceof Length.Terminated && item.equals(Item.bytes());
-        addSetter(item.bufferType(), checkLength(shape) + withCount(shape, put(shape.readOnly(), endsInNul)));
+        String put = put(Unloaded.buffer("value", item), shape.readOnly(), endsInNul);
+        addSetter(item.bufferType(), checkLength(shape) + withCount(shape, put));
     }
 
     private String view(Item item, String items) {
@@ -97,7 +98,7 @@ final class PointerMembers {
         Member count = filled.get();
         boolean inBytes = shape.length() instanceof Length.Count(var _, boolean bytes) && bytes;
         String value = Sizes.narrowed(
-                "Args.count(value)",
+                "Args.count(" + Unloaded.buffer("value", shape.item()) + ")",
                 shape.item(),
                 inBytes,
                 number.primitive(),
@@ -139,8 +140,8 @@ final class PointerMembers {
         return "MEMBERS.target(this, " + code.offset + ", " + blank + ")";
     }
 
-    private String put(boolean readOnly, boolean text) {
-        return "MEMBERS.putPointer(this, " + code.offset + ", value, " + flags(readOnly, nullable, text) + ");";
+    private String put(String value, boolean readOnly, boolean text) {
+        return "MEMBERS.putPointer(this, " + code.offset + ", " + value + ", " + flags(readOnly, nullable, text) + ");";
     }
 
     /** The core's flags for a pointer that is stored or passed. */

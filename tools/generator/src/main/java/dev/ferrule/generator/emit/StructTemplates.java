@@ -71,17 +71,17 @@ final class StructTemplates {
 
                 /** Allocates uninitialized structs, which the caller frees. */
                 public static Buffer malloc(int capacity) {
-                    return VIEWS.malloc(new Buffer(UNPLACED, capacity), SIZEOF);
+                    return VIEWS.mallocArray(new Buffer(UNPLACED, capacity), SIZEOF);
                 }
 
                 /** Allocates zeroed structs, which the caller frees. */
                 public static Buffer calloc(int capacity) {
-                    return VIEWS.calloc(new Buffer(UNPLACED, capacity), SIZEOF);
+                    return VIEWS.callocArray(new Buffer(UNPLACED, capacity), SIZEOF);
                 }
 
                 /** Allocates zeroed structs, which the garbage collector frees. */
                 public static Buffer create(int capacity) {
-                    return VIEWS.collected(new Buffer(UNPLACED, capacity), SIZEOF);
+                    return VIEWS.collectedArray(new Buffer(UNPLACED, capacity), SIZEOF);
                 }
 
                 /** A view of the structs at an address. Their lifetime is not checked. */
@@ -106,12 +106,12 @@ final class StructTemplates {
 
                 /** Allocates uninitialized structs, which die when the stack's frame is popped. */
                 public static Buffer malloc(int capacity, MemoryStack stack) {
-                    return VIEWS.malloc(new Buffer(UNPLACED, capacity), SIZEOF, ALIGNOF, stack);
+                    return VIEWS.mallocArray(new Buffer(UNPLACED, capacity), SIZEOF, ALIGNOF, stack);
                 }
 
                 /** Allocates zeroed structs, which die when the stack's frame is popped. */
                 public static Buffer calloc(int capacity, MemoryStack stack) {
-                    return VIEWS.calloc(new Buffer(UNPLACED, capacity), SIZEOF, ALIGNOF, stack);
+                    return VIEWS.callocArray(new Buffer(UNPLACED, capacity), SIZEOF, ALIGNOF, stack);
                 }
 
                 /** Allocates a zeroed struct, which dies with the arena. */
@@ -121,7 +121,7 @@ final class StructTemplates {
 
                 /** Allocates zeroed structs, which die with the arena. */
                 public static Buffer calloc(int capacity, Arena arena) {
-                    return VIEWS.calloc(new Buffer(UNPLACED, capacity), SIZEOF, ALIGNOF, arena);
+                    return VIEWS.callocArray(new Buffer(UNPLACED, capacity), SIZEOF, ALIGNOF, arena);
                 }
                 """, Map.of("self", self));
     }
