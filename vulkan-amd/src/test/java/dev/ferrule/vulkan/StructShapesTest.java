@@ -86,6 +86,14 @@ class StructShapesTest {
     }
 
     @Test
+    void nullPointerInAGraphicsStageIsRefused() {
+        var info = VkGraphicsPipelineCreateInfo.calloc(1, vk.stack).sType$Default();
+        info.pStages(VkPipelineShaderStageCreateInfo.calloc(2, vk.stack));
+
+        assertRefused("pName", () -> vkCreateGraphicsPipelines(vk.device, VK_NULL_HANDLE, info, null, new long[1]));
+    }
+
+    @Test
     void outputSmallerThanItsCountIsRefused() {
         IntBuffer two = vk.stack.ints(2);
         var commands = VkCommandBufferAllocateInfo.calloc(vk.stack).commandBufferCount(2);
