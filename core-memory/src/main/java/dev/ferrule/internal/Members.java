@@ -6,6 +6,9 @@ import dev.ferrule.system.Pointer;
 import dev.ferrule.system.Struct;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -68,6 +71,14 @@ public interface Members {
 
     /** Points a member to a target. The flags are those of {@link Args}. */
     void putPointer(Struct<?> holder, int offset, @Nullable Buffer value, int flags);
+
+    void putPointer(Struct<?> holder, int offset, @Nullable ByteBuffer value, int flags);
+
+    void putPointer(Struct<?> holder, int offset, @Nullable IntBuffer value, int flags);
+
+    void putPointer(Struct<?> holder, int offset, @Nullable LongBuffer value, int flags);
+
+    void putPointer(Struct<?> holder, int offset, @Nullable FloatBuffer value, int flags);
 
     void putPointer(Struct<?> holder, int offset, @Nullable Struct<?> value, int flags);
 

@@ -65,7 +65,8 @@ public final class Nio {
         return buffer.isDirect() ? direct(buffer, name, flags) : refuseHeap(name);
     }
 
-    private static long direct(Buffer buffer, String name, int flags) {
+    /** The same, for a caller that has asked {@code isDirect()} under a type profile of its own. */
+    public static long direct(Buffer buffer, String name, int flags) {
         MemorySegment segment = MemorySegment.ofBuffer(buffer);
         if ((flags & Args.OUT) != 0 && segment.isReadOnly()) {
             throw new UnsupportedOperationException(name + " is read-only, but would be written. Give a writable one.");
@@ -105,6 +106,17 @@ public final class Nio {
             return 2;
         }
         return buffer instanceof LongBuffer || buffer instanceof DoubleBuffer ? 3 : 1;
+    }
+
+    /** The same from a buffer's class alone, which the JIT folds less often. */
+    public static int shift(Class<?> type) {
+        if (ByteBuffer.class.isAssignableFrom(type)) {
+            return 0;
+        }
+        if (IntBuffer.class.isAssignableFrom(type) || FloatBuffer.class.isAssignableFrom(type)) {
+            return 2;
+        }
+        return LongBuffer.class.isAssignableFrom(type) || DoubleBuffer.class.isAssignableFrom(type) ? 3 : 1;
     }
 
     public static long remainingBytes(Buffer buffer) {

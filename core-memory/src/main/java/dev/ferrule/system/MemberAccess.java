@@ -1,5 +1,6 @@
 package dev.ferrule.system;
 
+import dev.ferrule.internal.Apart;
 import dev.ferrule.internal.Args;
 import dev.ferrule.internal.Bridge;
 import dev.ferrule.internal.Checks;
@@ -17,6 +18,9 @@ import java.lang.ref.Reference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** The part of {@link Members} for nested structs, inline arrays and pointers. */
@@ -59,7 +63,10 @@ final class MemberAccess extends ScalarAccess {
     public void copyInto(Struct<?> holder, int offset, int length, Buffer value) {
         checkFits(holder, offset, length, value.remaining());
         long to = holder.writable() + offset;
-        Raw.copy(addressOf(value, holder, offset, Args.IN), to, Nio.remainingBytes(value));
+        Raw.copy(
+                BufferMembers.addressOf(value, value.isDirect(), holder, offset, Args.IN),
+                to,
+                Nio.remainingBytes(value));
         Args.keep(value, holder.owner);
     }
 
@@ -81,7 +88,44 @@ final class MemberAccess extends ScalarAccess {
         if (value == null) {
             putNull(holder, offset, flags);
         } else {
-            PointToNio.LATE.run(holder, value, offset, flags);
+            BufferMembers.point(
+                    holder, offset, value, BufferMembers.addressOf(value, value.isDirect(), holder, offset, flags));
+        }
+    }
+
+    @Override
+    public void putPointer(Struct<?> holder, int offset, @Nullable ByteBuffer value, int flags) {
+        if (value == null) {
+            putNull(holder, offset, flags);
+        } else {
+            BufferMembers.Bytes.LATE.run(holder, value, offset, flags);
+        }
+    }
+
+    @Override
+    public void putPointer(Struct<?> holder, int offset, @Nullable IntBuffer value, int flags) {
+        if (value == null) {
+            putNull(holder, offset, flags);
+        } else {
+            BufferMembers.Ints.LATE.run(holder, value, offset, flags);
+        }
+    }
+
+    @Override
+    public void putPointer(Struct<?> holder, int offset, @Nullable LongBuffer value, int flags) {
+        if (value == null) {
+            putNull(holder, offset, flags);
+        } else {
+            BufferMembers.Longs.LATE.run(holder, value, offset, flags);
+        }
+    }
+
+    @Override
+    public void putPointer(Struct<?> holder, int offset, @Nullable FloatBuffer value, int flags) {
+        if (value == null) {
+            putNull(holder, offset, flags);
+        } else {
+            BufferMembers.Floats.LATE.run(holder, value, offset, flags);
         }
     }
 
@@ -109,15 +153,6 @@ final class MemberAccess extends ScalarAccess {
             putNull(holder, offset, flags);
         } else {
             Targets.store(holder.owner, holder.writable() + offset, value);
-        }
-    }
-
-    private static long addressOf(Buffer value, Struct<?> holder, int offset, int flags) {
-        try {
-            return Nio.address(value, "", flags);
-        } catch (IllegalArgumentException | UnsupportedOperationException refused) {
-            // Asked again, since finding the member's name is too slow to do each time.
-            return Nio.address(value, "The buffer for " + StructType.memberName(holder.getClass(), offset), flags);
         }
     }
 
@@ -194,22 +229,6 @@ final class MemberAccess extends ScalarAccess {
         return link;
     }
 
-    private static final class PointToNio extends Late {
-        static final Late LATE = new PointToNio();
-
-        @Override
-        protected long apply(Object view, Object target, int offset, long flags) {
-            Struct<?> holder = (Struct<?>) view;
-            Buffer buffer = (Buffer) target;
-            long address = addressOf(buffer, holder, offset, (int) flags);
-            if ((flags & Args.TEXT) != 0 && !Args.endsInNul((ByteBuffer) buffer)) {
-                throw Args.unterminated(StructType.memberName(holder.getClass(), offset));
-            }
-            Pointers.store(holder.owner, holder.writable() + offset, address, buffer);
-            return 0;
-        }
-    }
-
     private static final class PointToStruct extends Late {
         static final Late LATE = new PointToStruct();
 
@@ -245,8 +264,10 @@ final class MemberAccess extends ScalarAccess {
             if (plain != null) {
                 blank.place(value, plain, plain.generation);
             } else if (value != 0) {
-                Link link = follow(holder.owner, holder.getClass(), holder.address, offset, value);
-                Targets.place(blank, link);
+                Owner owner = holder.owner;
+                Class<?> type = holder.getClass();
+                long struct = holder.address;
+                Targets.place(blank, Apart.get(() -> follow(owner, type, struct, offset, value)));
             }
             Reference.reachabilityFence(holder.owner);
             return value;

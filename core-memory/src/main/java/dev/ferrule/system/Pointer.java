@@ -79,7 +79,7 @@ public interface Pointer {
         }
 
         final void checkAlive() {
-            if (owner.generation != (generation & ~Owner.READ_ONLY)) {
+            if (((owner.generation ^ generation) & ~Owner.READ_ONLY) != 0) {
                 throw owner.refusal(getClass(), generation);
             }
         }

@@ -1,17 +1,15 @@
 package dev.ferrule.system;
 
+import dev.ferrule.internal.Apart;
 import dev.ferrule.internal.Args;
 import dev.ferrule.internal.Nio;
-import dev.ferrule.internal.Raw;
 import dev.ferrule.internal.Text;
 import dev.ferrule.internal.Upcall;
-import dev.ferrule.internal.memory.Container;
 import dev.ferrule.internal.memory.Debug;
 import dev.ferrule.internal.memory.Link;
 import dev.ferrule.internal.memory.Owner;
 import dev.ferrule.internal.memory.Pointers;
 import dev.ferrule.internal.memory.Unowned;
-import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 
 /** Joins views to the pointers that lead to them, for struct members and for the elements of a pointer buffer alike. */
@@ -58,8 +56,7 @@ final class Targets {
         if (Debug.ON && blank instanceof CustomBuffer<?> buffer) {
             checkCount(link, (long) buffer.capacity * buffer.sizeof());
         }
-        MemorySegment.Scope scope = link.scope();
-        Owner owner = scope == null ? link.owner() : Container.of(Raw.segment(link.address(), link.bytes(), scope));
+        Owner owner = link.scope() == null ? link.owner() : Apart.get(link::container);
         blank.place(link.address(), owner, link.generation());
         return blank;
     }

@@ -161,7 +161,7 @@ final class ViewAccess implements Views {
     @Override
     public void putElement(PointerBuffer buffer, int index, Buffer target) {
         long address = Nio.address(target, "The buffer to point to", Args.IN);
-        Pointers.store(owner(buffer), slot(buffer, index, Args.OUT), address, target);
+        Pointers.store(owner(buffer), slot(buffer, index, Args.OUT), 0, address, target);
     }
 
     @Override

@@ -5,12 +5,6 @@ import java.lang.foreign.MemorySegment;
 import java.lang.ref.WeakReference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
-import java.nio.CharBuffer;
-import java.nio.DoubleBuffer;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.nio.LongBuffer;
-import java.nio.ShortBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the owner of an NIO buffer's memory from the scope that the buffer carries. */
@@ -31,25 +25,34 @@ public final class BufferOwners {
 
     /** The owner for views that are laid over a buffer. */
     public static Owner ofContainer(Buffer buffer) {
-        Owner known = find(buffer, "use");
+        Owner known = find(BufferFacts.of(buffer), "use");
         return known != null ? known : Container.of(buffer);
     }
 
     /** Frees the whole allocation that a buffer starts at. */
     public static void free(Buffer buffer) {
-        Owner owner = freeable(buffer);
-        owner.free(publicClass(buffer), owner.generation, Nio.start(buffer), Long.MAX_VALUE);
+        BufferFacts facts = direct(buffer);
+        Owner owner = freeable(facts);
+        owner.free(facts.type(), owner.generation, facts.start(), Long.MAX_VALUE);
     }
 
     /** Frees a buffer's allocation, and returns the address of a block of another size with its contents. */
     public static long reallocate(Buffer buffer, long newSize) {
-        return Heap.reallocate(freeable(buffer), publicClass(buffer), Nio.start(buffer), newSize);
+        BufferFacts facts = direct(buffer);
+        return Heap.reallocate(freeable(facts), facts.type(), facts.start(), newSize);
     }
 
-    private static Owner freeable(Buffer buffer) {
-        Owner owner = buffer.isDirect() ? find(buffer, "free") : null;
+    private static BufferFacts direct(Buffer buffer) {
+        if (!buffer.isDirect()) {
+            throw Container.refuseFree(BufferFacts.publicClass(buffer.getClass()));
+        }
+        return BufferFacts.of(buffer);
+    }
+
+    private static Owner freeable(BufferFacts buffer) {
+        Owner owner = find(buffer, "free");
         if (owner == null) {
-            throw Container.refuseFree(publicClass(buffer));
+            throw Container.refuseFree(buffer.type());
         }
         return owner;
     }
@@ -59,14 +62,13 @@ public final class BufferOwners {
      *
      * @throws IllegalStateException if the memory is known to be dead
      */
-    static @Nullable Owner find(Buffer buffer, String action) {
-        MemorySegment segment = MemorySegment.ofBuffer(buffer);
-        MemorySegment.Scope scope = segment.scope();
+    static @Nullable Owner find(BufferFacts buffer, String action) {
+        MemorySegment.Scope scope = buffer.scope();
         if (Scopes.same(scope, Scopes.UNOWNED)) {
             return Unowned.INSTANCE;
         }
         if (Scopes.isToken(scope)) {
-            Owner allocation = BufferTable.find(scope, Nio.start(buffer));
+            Owner allocation = BufferTable.find(scope, buffer.start());
             if (allocation == null) {
                 throw dead(buffer, action, "it was freed already. Call memFree() once, after the last use.");
             }
@@ -84,7 +86,7 @@ public final class BufferOwners {
         if (stack == null) {
             return null;
         }
-        Frame frame = stack.frameAt(Nio.start(buffer));
+        Frame frame = stack.frameAt(buffer.start());
         if (frame == null && buffer.capacity() > 0) {
             throw dead(buffer, action, "it " + Frame.POPPED);
         }
@@ -93,29 +95,21 @@ public final class BufferOwners {
 
     /** Says why a buffer's scope has closed. In debug mode, those of freed and popped buffers do. */
     public static IllegalStateException closed(Buffer buffer, String action) {
-        Owner owner = Debug.ON ? Debug.ownerOf(MemorySegment.ofBuffer(buffer).scope()) : null;
+        return closed(BufferFacts.of(buffer), action);
+    }
+
+    static IllegalStateException closed(BufferFacts buffer, String action) {
+        Owner owner = Debug.ON ? Debug.ownerOf(buffer.scope()) : null;
         return owner != null
                 ? owner.death(subject(buffer, action) + "it ")
                 : dead(buffer, action, "its Arena has been closed. Close the arena after the last use.");
     }
 
-    private static IllegalStateException dead(Buffer buffer, String action, String reason) {
+    private static IllegalStateException dead(BufferFacts buffer, String action, String reason) {
         return new IllegalStateException(subject(buffer, action) + reason);
     }
 
-    private static String subject(Buffer buffer, String action) {
-        return "Cannot " + action + " this " + Owner.nameOf(publicClass(buffer)) + ": ";
-    }
-
-    private static Class<?> publicClass(Buffer buffer) {
-        return switch (buffer) {
-            case ByteBuffer _ -> ByteBuffer.class;
-            case ShortBuffer _ -> ShortBuffer.class;
-            case CharBuffer _ -> CharBuffer.class;
-            case IntBuffer _ -> IntBuffer.class;
-            case LongBuffer _ -> LongBuffer.class;
-            case FloatBuffer _ -> FloatBuffer.class;
-            case DoubleBuffer _ -> DoubleBuffer.class;
-        };
+    private static String subject(BufferFacts buffer, String action) {
+        return "Cannot " + action + " this " + Owner.nameOf(buffer.type()) + ": ";
     }
 }

@@ -1,5 +1,6 @@
 package dev.ferrule.internal.memory;
 
+import dev.ferrule.internal.Raw;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
@@ -17,6 +18,11 @@ public record Link(long address, long bytes, Owner owner, int generation, Memory
     /** The scope for a buffer over the target. */
     public MemorySegment.Scope viewScope() {
         return scope != null ? scope : owner.scope();
+    }
+
+    /** An owner for views of a target that was given as an NIO buffer. */
+    public Owner container() {
+        return Container.of(Raw.segment(address, bytes, viewScope()));
     }
 
     /** Says that the named member points to dead memory, and why. */

@@ -1,6 +1,6 @@
 package dev.ferrule.internal.memory;
 
-import dev.ferrule.internal.Nio;
+import dev.ferrule.internal.Apart;
 import dev.ferrule.internal.Raw;
 import java.lang.foreign.MemorySegment;
 import java.lang.ref.Reference;
@@ -16,7 +16,7 @@ public final class Pointers {
     public static void storeRaw(Owner holder, long slot, long address) {
         Records records = holder.records;
         if (records != null) {
-            records.erase(slot);
+            Apart.run(() -> records.erase(slot));
         }
         Raw.putLong(slot, 0, address);
         Reference.reachabilityFence(holder);
@@ -25,24 +25,41 @@ public final class Pointers {
     /** Stores a pointer to a live view. */
     public static void store(Owner holder, long slot, long address, long bytes, Owner target, int generation) {
         if (needsRecord(holder, target, generation, null)) {
-            record(holder, slot, new Link(address, bytes, target, generation, null));
+            Apart.run(() -> record(holder, slot, new Link(address, bytes, target, generation, null)));
         } else {
             storeRaw(holder, slot, address);
         }
     }
 
     /** Stores a pointer to a direct buffer's position, which is at the given address. */
-    public static void store(Owner holder, long slot, long address, Buffer buffer) {
-        if (holder == Unowned.INSTANCE || (!Debug.ON && holder instanceof Frame frame && frame.isOutlivedBy(address))) {
-            storeRaw(holder, slot, address);
+    public static void store(Owner holder, long base, int offset, long address, Buffer buffer) {
+        if (holder == Unowned.INSTANCE || staysOnTheStack(holder, address)) {
+            Raw.putLong(base, offset, address);
+            Reference.reachabilityFence(holder);
             return;
         }
+        long slot = base + offset;
+        // Taken apart, so that the buffer does not escape.
+        MemorySegment remaining = MemorySegment.ofBuffer(buffer);
+        Class<?> type = buffer.getClass();
+        MemorySegment.Scope scope = remaining.scope();
+        int position = buffer.position();
+        int capacity = buffer.capacity();
+        int access = remaining.isReadOnly() ? Owner.READ_ONLY : 0;
+        Apart.run(
+                () -> store(holder, slot, address, new BufferFacts(type, scope, address, position, capacity), access));
+    }
+
+    private static boolean staysOnTheStack(Owner holder, long address) {
+        return !Debug.ON && holder.records == null && holder instanceof Frame frame && frame.isOutlivedBy(address);
+    }
+
+    private static void store(Owner holder, long slot, long address, BufferFacts buffer, int access) {
         Owner known = BufferOwners.find(buffer, "point to");
         Owner target = known == null ? Unowned.INSTANCE : known;
-        MemorySegment.Scope scope =
-                known == null ? MemorySegment.ofBuffer(buffer).scope() : null;
-        long bytes = (long) (buffer.capacity() - buffer.position()) << Nio.shift(buffer);
-        int generation = target.generation | (buffer.isReadOnly() ? Owner.READ_ONLY : 0);
+        MemorySegment.Scope scope = known == null ? buffer.scope() : null;
+        long bytes = buffer.bytes();
+        int generation = target.generation | access;
         store(holder, slot, new Link(address, bytes, target, generation, scope));
     }
 

@@ -50,6 +50,9 @@ public final class Stack {
     /** The bytes in use are {@code origin - top}. */
     private long origin;
 
+    /** The end of the current chunk. */
+    private long end;
+
     private Stack(Arena arena, long base, int size, int ceiling, long threadId, @Nullable Object container) {
         this.threadId = threadId;
         this.ceiling = ceiling;
@@ -58,9 +61,7 @@ public final class Stack {
         holdings = new Holdings(container);
         Raw.whenClosed(scope, holdings);
         first = new Chunk(base, size, scope, null);
-        chunk = first;
-        floor = base;
-        origin = first.end;
+        enter(first);
         top = first.end;
         frame = new Frame(this, null);
         Frame outer = frame;
@@ -186,7 +187,7 @@ public final class Stack {
 
     /** Whether an address is in the used part of the current chunk, and so in this frame or an older one. */
     boolean holds(long address) {
-        return address >= top && address < chunk.end;
+        return address >= top && address < end;
     }
 
     boolean newestFrameHolds(long address) {
@@ -229,6 +230,7 @@ public final class Stack {
 
     private void enter(Chunk entered) {
         chunk = entered;
+        end = entered.end;
         origin = entered.end + entered.usedBefore;
         floor = Math.max(entered.base, origin - ceiling);
     }

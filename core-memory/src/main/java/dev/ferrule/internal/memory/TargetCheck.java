@@ -1,5 +1,6 @@
 package dev.ferrule.internal.memory;
 
+import dev.ferrule.internal.Apart;
 import dev.ferrule.internal.Field;
 import dev.ferrule.internal.Raw;
 import dev.ferrule.internal.StructType;
@@ -32,14 +33,16 @@ public final class TargetCheck {
     private TargetCheck() {}
 
     public static void structs(Owner owner, long address, long count, Class<?> struct) {
-        StructType type = StructType.of(struct);
-        if (type != null && type.pointers().length > 0) {
-            new TargetCheck().walk(new Run(owner, address, count, type, null, type));
-        }
+        Apart.run(() -> {
+            StructType type = StructType.of(struct);
+            if (type != null && type.pointers().length > 0) {
+                new TargetCheck().walk(new Run(owner, address, count, type, null, type));
+            }
+        });
     }
 
     public static void pointers(Owner owner, long address, long count, String name) {
-        new TargetCheck().walk(new Run(owner, address, count, null, null, name));
+        Apart.run(() -> new TargetCheck().walk(new Run(owner, address, count, null, null, name)));
     }
 
     private void walk(Run first) {
