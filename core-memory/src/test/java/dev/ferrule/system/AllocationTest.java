@@ -141,6 +141,23 @@ class AllocationTest {
     }
 
     @Test
+    void advancedBufferOfEachTypeFreesItsAllocation() {
+        List<Buffer> buffers = List.of(
+                memAlloc(8),
+                memAllocShort(8),
+                memAlloc(16).asCharBuffer(),
+                memAllocInt(8),
+                memAllocFloat(8),
+                memAllocLong(8),
+                memAllocDouble(8));
+
+        for (Buffer buffer : buffers) {
+            memFree(buffer.position(3));
+            assertRefused(IllegalStateException.class, () -> memFree(buffer), "freed already");
+        }
+    }
+
+    @Test
     void anyViewOfTheWholeAllocationFreesIt() {
         ByteBuffer advanced = memAlloc(16).position(8);
         ByteBuffer retyped = memAlloc(16);

@@ -74,6 +74,9 @@ public final class BufferOwners {
             }
             return allocation;
         }
+        if (Scopes.neverCloses(scope)) {
+            return null;
+        }
         if (!scope.isAlive()) {
             throw closed(buffer, action);
         }

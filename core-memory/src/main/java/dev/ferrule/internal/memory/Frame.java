@@ -75,9 +75,9 @@ public final class Frame extends Owner {
     }
 
     @Override
-    synchronized Records openRecords() {
+    Records firstRecords() {
         untidy = true;
         stack.shallowestRecords = Math.min(stack.shallowestRecords, depth);
-        return super.openRecords();
+        return super.firstRecords();
     }
 }

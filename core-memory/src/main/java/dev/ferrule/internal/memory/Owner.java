@@ -83,7 +83,12 @@ public abstract class Owner {
         return false;
     }
 
-    synchronized Records openRecords() {
+    final Records openRecords() {
+        Records open = records;
+        return open != null ? open : firstRecords();
+    }
+
+    synchronized Records firstRecords() {
         if (records == null) {
             records = new Records();
         }
