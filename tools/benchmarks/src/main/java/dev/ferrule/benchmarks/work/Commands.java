@@ -21,6 +21,7 @@ import dev.ferrule.vulkan.VkDevice;
 import dev.ferrule.vulkan.VkViewport;
 import java.nio.LongBuffer;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -61,6 +62,13 @@ public class Commands {
             setState(i);
         }
         return vkEndCommandBuffer(commands);
+    }
+
+    @Benchmark
+    @Fork(jvmArgsPrepend = "-Dferrule.vulkan.criticalCommands=true")
+    @OperationsPerInvocation(4 * DRAWS)
+    public int recordCriticalCommands() {
+        return recordCommands();
     }
 
     private void setState(int draw) {

@@ -16,6 +16,9 @@ import dev.ferrule.vulkan.VkPresentInfoKHR;
 import dev.ferrule.vulkan.VkRect2D;
 import dev.ferrule.vulkan.VkViewport;
 import org.openjdk.jmh.annotations.Benchmark;
+import org.openjdk.jmh.annotations.CompilerControl;
+import org.openjdk.jmh.annotations.CompilerControl.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
@@ -60,7 +63,21 @@ public class Frames {
 
     /** A large frame: a pipeline of ten struct types, in one method. It fails first if late inlining stops working. */
     @Benchmark
+    @CompilerControl(Mode.DONT_INLINE) // JMH's loop would hold two copies of it
     public long pipelineFrame() {
+        return pipeline();
+    }
+
+    /** Two large frames in one method, which is more than C2 inlines. */
+    @Benchmark
+    @CompilerControl(Mode.DONT_INLINE)
+    @OperationsPerInvocation(2)
+    public long oversizedFrame() {
+        return pipeline() + pipeline();
+    }
+
+    @CompilerControl(Mode.INLINE)
+    private long pipeline() {
         int x = round++ & 0xFFFF;
         try (MemoryStack stack = MemoryStack.stackPush()) {
             VkPipelineShaderStageCreateInfo.Buffer stages = VkPipelineShaderStageCreateInfo.calloc(2, stack);

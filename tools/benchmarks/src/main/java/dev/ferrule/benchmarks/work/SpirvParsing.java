@@ -11,6 +11,7 @@ import dev.ferrule.system.MemoryUtil;
 import dev.ferrule.util.shaderc.SPVBinary;
 import dev.ferrule.util.shaderc.SPVParsedInstruction;
 import dev.ferrule.util.shaderc.SPVParsedInstructionFn;
+import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.Objects;
 import java.util.stream.Collectors;
@@ -37,7 +38,9 @@ public class SpirvParsing {
                 .mapToObj(i -> "%k" + i + " = OpConstant %uint " + i)
                 .collect(Collectors.joining("\n"));
         PointerBuffer binary = MemoryUtil.memCallocPointer(1);
-        if (spvTextToBinary(context, "%uint = OpTypeInt 32 0\n" + constants, binary, diagnostic) != SPV_SUCCESS) {
+        // Off the stack, since LWJGL's is too small for this text.
+        ByteBuffer text = MemoryUtil.memUTF8("%uint = OpTypeInt 32 0\n" + constants, false);
+        if (spvTextToBinary(context, text, binary, diagnostic) != SPV_SUCCESS) {
             throw new IllegalStateException("The module did not assemble");
         }
         return SPVBinary.create(binary.get(0)).code();
