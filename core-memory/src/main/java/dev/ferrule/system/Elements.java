@@ -1,5 +1,6 @@
 package dev.ferrule.system;
 
+import dev.ferrule.internal.Apart;
 import java.util.Iterator;
 import java.util.NoSuchElementException;
 import java.util.Objects;
@@ -14,7 +15,6 @@ final class Elements<T extends Struct<T>> implements Iterator<T>, Spliterator<T>
     private int index;
 
     Elements(StructBuffer<T, ?> buffer, int start, int end) {
-
         this.buffer = buffer;
         this.end = end;
         index = start & Integer.MAX_VALUE; // tells the JIT that it is not negative
@@ -43,8 +43,13 @@ final class Elements<T extends Struct<T>> implements Iterator<T>, Spliterator<T>
         return true;
     }
 
+    /** Compiled apart, since under a stream's own calls the accessors would lie deeper than C2 inlines. */
     @Override
     public void forEachRemaining(Consumer<? super T> action) {
+        Apart.run(() -> visitRemaining(action));
+    }
+
+    void visitRemaining(Consumer<? super T> action) {
         Objects.requireNonNull(action);
         int start = index;
         index = end;

@@ -161,17 +161,21 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
     /** {@return the elements that remain now} The position does not move. */
     @Override
     public Iterator<T> iterator() {
-        checkAlive();
-        return new Elements<>(this, position, limit);
+        return elements();
     }
 
     @Override
     public void forEach(Consumer<? super T> action) {
-        spliterator().forEachRemaining(action);
+        elements().visitRemaining(action);
     }
 
     @Override
     public Spliterator<T> spliterator() {
+        return elements();
+    }
+
+    private Elements<T> elements() {
+
         checkAlive();
         return new Elements<>(this, position, limit);
     }
