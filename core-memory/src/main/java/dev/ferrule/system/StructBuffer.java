@@ -175,7 +175,6 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
     }
 
     private Elements<T> elements() {
-
         checkAlive();
         return new Elements<>(this, position, limit);
     }

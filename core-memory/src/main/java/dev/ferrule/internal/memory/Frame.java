@@ -75,7 +75,7 @@ public final class Frame extends Owner {
     }
 
     @Override
-    Records firstRecords() {
+    synchronized Records firstRecords() {
         untidy = true;
         stack.shallowestRecords = Math.min(stack.shallowestRecords, depth);
         return super.firstRecords();
