@@ -16,7 +16,7 @@
   <properties>
     <ferrule.unpublished>false</ferrule.unpublished>
     <ferrule.module>dev.ferrule</ferrule.module>
-    <ferrule.mainClass>dev.ferrule.internal.Diagnosis</ferrule.mainClass>
+    <ferrule.mainClass>dev.ferrule.internal.library.Diagnosis</ferrule.mainClass>
     <ferrule.jar.options>--main-class=${ferrule.mainClass}</ferrule.jar.options>
   </properties>
 

@@ -13,6 +13,11 @@ module dev.ferrule {
             dev.ferrule.opencl,
             dev.ferrule.shaderc,
             dev.ferrule.llvm;
+    exports dev.ferrule.internal.library to
+            dev.ferrule.vulkan,
+            dev.ferrule.opencl,
+            dev.ferrule.shaderc,
+            dev.ferrule.llvm;
 
-    uses dev.ferrule.internal.Binding;
+    uses dev.ferrule.internal.library.Binding;
 }

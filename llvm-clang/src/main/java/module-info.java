@@ -9,6 +9,6 @@ module dev.ferrule.llvm {
     exports dev.ferrule.llvm;
     exports dev.ferrule.llvm.util;
 
-    provides dev.ferrule.internal.Binding with
+    provides dev.ferrule.internal.library.Binding with
             dev.ferrule.llvm.internal.LLVMBinding;
 }

@@ -9,6 +9,6 @@ module dev.ferrule.opencl {
     exports dev.ferrule.opencl;
     exports dev.ferrule.opencl.util;
 
-    provides dev.ferrule.internal.Binding with
+    provides dev.ferrule.internal.library.Binding with
             dev.ferrule.opencl.internal.OpenClBinding;
 }

@@ -9,6 +9,6 @@ module dev.ferrule.shaderc {
     exports dev.ferrule.util.shaderc;
     exports dev.ferrule.util.shaderc.tools;
 
-    provides dev.ferrule.internal.Binding with
+    provides dev.ferrule.internal.library.Binding with
             dev.ferrule.util.shaderc.internal.Libraries;
 }

@@ -11,6 +11,6 @@ module dev.ferrule.vulkan {
     exports dev.ferrule.vulkan.util;
     exports dev.ferrule.vulkan.video;
 
-    provides dev.ferrule.internal.Binding with
+    provides dev.ferrule.internal.library.Binding with
             dev.ferrule.vulkan.internal.VulkanBinding;
 }

@@ -1,6 +1,6 @@
 package sample;
 
-import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.internal.library.NativeLibrary;
 import dev.ferrule.system.Platform;
 import java.io.IOException;
 import java.nio.file.Path;

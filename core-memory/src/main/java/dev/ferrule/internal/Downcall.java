@@ -199,7 +199,7 @@ public abstract class Downcall {
     }
 
     /** Throws the failure as it is, checked or not. */
-    protected static Error unchecked(Throwable failure) {
+    public static Error unchecked(Throwable failure) {
         return Downcall.<RuntimeException>rethrow(failure);
     }
 

@@ -1,7 +1,7 @@
 package dev.ferrule.llvm.internal;
 
 import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.Posix;
+import dev.ferrule.internal.library.Posix;
 import dev.ferrule.llvm.CXString;
 import dev.ferrule.system.MemoryUtil;
 import dev.ferrule.system.Platform;

@@ -1,7 +1,7 @@
 package dev.ferrule.llvm.internal;
 
-import dev.ferrule.internal.Binding;
-import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.internal.library.Binding;
+import dev.ferrule.internal.library.NativeLibrary;
 import java.util.List;
 
 /** Lists this module's libraries for the diagnosis command. */

@@ -2,7 +2,7 @@ package dev.ferrule.llvm.internal;
 
 import dev.ferrule.internal.Downcall;
 import dev.ferrule.internal.Scratch;
-import dev.ferrule.internal.SignalGuard;
+import dev.ferrule.internal.library.SignalGuard;
 import dev.ferrule.system.MemoryUtil;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;

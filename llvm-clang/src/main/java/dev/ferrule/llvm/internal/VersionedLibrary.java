@@ -1,6 +1,6 @@
 package dev.ferrule.llvm.internal;
 
-import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.internal.library.NativeLibrary;
 import dev.ferrule.system.SharedLibrary;
 import java.util.ArrayList;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.ferrule.opencl.internal;
 
-import dev.ferrule.internal.Binding;
-import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.internal.library.Binding;
+import dev.ferrule.internal.library.NativeLibrary;
 import java.util.List;
 
 /** Tells the diagnosis command which library this module loads. */

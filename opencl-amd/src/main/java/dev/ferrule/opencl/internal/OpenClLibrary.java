@@ -2,7 +2,7 @@ package dev.ferrule.opencl.internal;
 
 import static dev.ferrule.system.MemoryUtil.NULL;
 
-import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.internal.library.NativeLibrary;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import java.util.List;

@@ -4,7 +4,7 @@ import static dev.ferrule.vulkan.VK10.VK_API_VERSION_MAJOR;
 import static dev.ferrule.vulkan.VK10.VK_API_VERSION_MINOR;
 import static dev.ferrule.vulkan.VK10.VK_API_VERSION_PATCH;
 
-import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.internal.library.NativeLibrary;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.ferrule.util.shaderc.internal;
 import static dev.ferrule.system.MemoryUtil.NULL;
 
 import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.internal.library.NativeLibrary;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import dev.ferrule.util.shaderc.GLSLangVersion;

@@ -1,7 +1,7 @@
 package dev.ferrule.util.shaderc.internal;
 
-import dev.ferrule.internal.Binding;
-import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.internal.library.Binding;
+import dev.ferrule.internal.library.NativeLibrary;
 import java.util.List;
 
 /** The native libraries of this module. Each is loaded by the first call that needs it. */

@@ -4,7 +4,7 @@ import static dev.ferrule.system.MemoryUtil.NULL;
 import static dev.ferrule.system.MemoryUtil.memUTF8;
 
 import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.NativeLibrary;
+import dev.ferrule.internal.library.NativeLibrary;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import java.util.List;

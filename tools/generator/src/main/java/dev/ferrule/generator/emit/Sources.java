@@ -28,7 +28,8 @@ final class Sources {
         known("dev.ferrule.system", "Callback CallbackI MemoryStack MemoryUtil NativeResource NativeType Pointer");
         known("dev.ferrule.system", "CustomBuffer SharedLibrary Struct StructBuffer");
         known("dev.ferrule.internal", "Abi Args CallbackType Checks Downcall Invocation Nio Raw Scratch StructType");
-        known("dev.ferrule.internal", "Symbols Upcall");
+        known("dev.ferrule.internal", "Upcall");
+        known("dev.ferrule.internal.library", "Symbols");
         known("static dev.ferrule.internal.Members", "MEMBERS");
         known("static dev.ferrule.internal.Views", "UNPLACED VIEWS");
     }

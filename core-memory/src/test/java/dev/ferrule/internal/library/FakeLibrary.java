@@ -1,4 +1,4 @@
-package dev.ferrule.internal;
+package dev.ferrule.internal.library;
 
 import static org.mockito.Mockito.mock;
 import static org.mockito.Mockito.when;

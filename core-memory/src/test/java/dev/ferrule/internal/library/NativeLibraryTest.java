@@ -1,4 +1,4 @@
-package dev.ferrule.internal;
+package dev.ferrule.internal.library;
 
 import static dev.ferrule.system.MemoryStack.stackGet;
 import static dev.ferrule.system.MemoryUtil.NULL;

@@ -1,4 +1,8 @@
-package dev.ferrule.internal;
+package dev.ferrule.internal.library;
+
+import dev.ferrule.internal.Abi;
+import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.Scratch;
 
 /** The process's environment, as native libraries see it. */
 public final class Posix {

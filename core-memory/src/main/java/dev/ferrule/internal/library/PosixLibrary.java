@@ -1,5 +1,9 @@
-package dev.ferrule.internal;
+package dev.ferrule.internal.library;
 
+import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.Raw;
+import dev.ferrule.internal.Scratch;
+import dev.ferrule.internal.Text;
 import dev.ferrule.system.Platform;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;

@@ -1,5 +1,7 @@
-package dev.ferrule.internal;
+package dev.ferrule.internal.library;
 
+import dev.ferrule.internal.Abi;
+import dev.ferrule.internal.Downcall;
 import dev.ferrule.internal.memory.Heap;
 
 /**

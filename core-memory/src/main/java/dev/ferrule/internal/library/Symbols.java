@@ -1,4 +1,4 @@
-package dev.ferrule.internal;
+package dev.ferrule.internal.library;
 
 import dev.ferrule.system.SharedLibrary;
 

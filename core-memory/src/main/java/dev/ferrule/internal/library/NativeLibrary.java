@@ -1,5 +1,6 @@
-package dev.ferrule.internal;
+package dev.ferrule.internal.library;
 
+import dev.ferrule.internal.Abi;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import java.io.File;

@@ -1,5 +1,6 @@
-package dev.ferrule.internal;
+package dev.ferrule.internal.library;
 
+import dev.ferrule.internal.Args;
 import dev.ferrule.system.SharedLibrary;
 import java.nio.ByteBuffer;
 

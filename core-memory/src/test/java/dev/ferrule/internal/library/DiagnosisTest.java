@@ -1,4 +1,4 @@
-package dev.ferrule.internal;
+package dev.ferrule.internal.library;
 
 import static dev.ferrule.testing.ChildJvm.NATIVE_ACCESS;
 import static dev.ferrule.testing.Refusals.assertMentions;

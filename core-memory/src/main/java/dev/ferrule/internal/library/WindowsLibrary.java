@@ -1,5 +1,8 @@
-package dev.ferrule.internal;
+package dev.ferrule.internal.library;
 
+import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.Scratch;
+import dev.ferrule.internal.Text;
 import java.io.File;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;

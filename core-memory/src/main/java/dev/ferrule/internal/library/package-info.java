@@ -1,0 +1,5 @@
+/** Finds, loads and diagnoses native libraries, and guards the signal handlers from them. */
+@NullMarked
+package dev.ferrule.internal.library;
+
+import org.jspecify.annotations.NullMarked;
