@@ -7,12 +7,15 @@ import static dev.ferrule.vulkan.VK10.vkBindImageMemory;
 import static dev.ferrule.vulkan.VK10.vkFreeMemory;
 import static dev.ferrule.vulkan.VK10.vkGetBufferMemoryRequirements;
 import static dev.ferrule.vulkan.VK10.vkGetImageMemoryRequirements;
+import static dev.ferrule.vulkan.VK12.VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT;
 import static dev.ferrule.vulkan.util.VulkanException.check;
 
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkDevice;
+import dev.ferrule.vulkan.VkMemoryAllocateFlagsInfo;
 import dev.ferrule.vulkan.VkMemoryAllocateInfo;
 import dev.ferrule.vulkan.VkMemoryRequirements;
+import dev.ferrule.vulkan.internal.DeviceAddresses;
 import java.nio.LongBuffer;
 import java.util.NoSuchElementException;
 import java.util.function.Consumer;
@@ -26,7 +29,8 @@ public final class DeviceMemory {
     private DeviceMemory() {}
 
     /**
-     * Allocates memory for a buffer and binds it.
+     * Allocates memory for a buffer and binds it. If {@link Handles} created the device with the
+     * {@code bufferDeviceAddress} feature, the buffer may be one with a device address.
      *
      * @param device the buffer's device
      * @param buffer the {@code VkBuffer}
@@ -39,6 +43,7 @@ public final class DeviceMemory {
         return allocate(
                 device,
                 propertyFlags,
+                DeviceAddresses.areEnabled(device),
                 needs -> vkGetBufferMemoryRequirements(device, buffer, needs),
                 memory -> vkBindBufferMemory(device, buffer, memory, 0));
     }
@@ -57,12 +62,17 @@ public final class DeviceMemory {
         return allocate(
                 device,
                 propertyFlags,
+                false,
                 needs -> vkGetImageMemoryRequirements(device, image, needs),
                 memory -> vkBindImageMemory(device, image, memory, 0));
     }
 
     private static long allocate(
-            VkDevice device, int propertyFlags, Consumer<VkMemoryRequirements> query, LongToIntFunction bind) {
+            VkDevice device,
+            int propertyFlags,
+            boolean addressable,
+            Consumer<VkMemoryRequirements> query,
+            LongToIntFunction bind) {
         try (MemoryStack stack = stackPush()) {
             VkMemoryRequirements needs = VkMemoryRequirements.malloc(stack);
             query.accept(needs);
@@ -71,6 +81,11 @@ public final class DeviceMemory {
                     .sType$Default()
                     .allocationSize(needs.size())
                     .memoryTypeIndex(type);
+            if (addressable) {
+                info.pNext(VkMemoryAllocateFlagsInfo.calloc(stack)
+                        .sType$Default()
+                        .flags(VK_MEMORY_ALLOCATE_DEVICE_ADDRESS_BIT));
+            }
             LongBuffer memory = stack.mallocLong(1);
             check(vkAllocateMemory(device, info, null, memory), "vkAllocateMemory of " + needs.size() + " bytes");
             try {

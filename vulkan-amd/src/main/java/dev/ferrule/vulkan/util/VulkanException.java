@@ -14,7 +14,12 @@ public final class VulkanException extends RuntimeException {
      * @param action what failed, such as a function's name
      */
     public VulkanException(int result, String action) {
-        super(action + " failed with " + VulkanNames.result(result));
+        this(result, action, "");
+    }
+
+    /** Adds sentences about the cause and the remedy, if there are any. */
+    VulkanException(int result, String action, String advice) {
+        super(action + " failed with " + VulkanNames.result(result) + (advice.isEmpty() ? "" : ". " + advice));
         this.result = result;
     }
 
