@@ -27,7 +27,8 @@ public final class Demo {
     private Demo() {}
 
     /**
-     * Exits with 0, with 1 if a file or a library is at fault, or with 2 for an unknown option.
+     * Exits with 0, with 1 if a file or a device is at fault, or with 2 for an unknown option. A part whose library is
+     * absent is skipped, which is no fault.
      *
      * @param args options and files, as {@code --help} lists them
      */

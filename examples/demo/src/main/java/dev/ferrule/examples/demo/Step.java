@@ -1,5 +1,7 @@
 package dev.ferrule.examples.demo;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.ferrule.llvm.util.LLVMException;
 import dev.ferrule.opencl.util.CLException;
 import dev.ferrule.util.shaderc.tools.ShaderException;
@@ -16,12 +18,18 @@ import java.util.List;
 interface Step {
     void run() throws IOException;
 
-    /** Runs each step, and returns whether all succeeded. Only a bug in the demo is left to show a stack trace. */
+    /**
+     * Runs each step, and returns whether none failed. One whose library is absent is skipped. Only a bug in the demo
+     * is left to show a stack trace.
+     */
     static boolean runAll(List<Step> steps) {
         int succeeded = 0;
         for (Step step : steps) {
             try {
                 step.run();
+                succeeded++;
+            } catch (UnsatisfiedLinkError absent) {
+                Terminal.skipped(causeAndRemedy(String.valueOf(absent.getMessage())));
                 succeeded++;
             } catch (NoSuchFileException missing) {
                 Terminal.error(missing.getFile() + ": no such file.");
@@ -36,11 +44,18 @@ interface Step {
                     | LLVMException
                     | VulkanException
                     | ProfilerTimeoutException
-                    | CLException
-                    | UnsatisfiedLinkError failure) {
+                    | CLException failure) {
                 Terminal.error(String.valueOf(failure.getMessage()));
             }
         }
         return succeeded == steps.size();
+    }
+
+    /** Leaves out the files that were tried, which a load failure lists between the two, indented. */
+    private static String causeAndRemedy(String message) {
+        return message.lines()
+                .filter(line -> !line.startsWith(" "))
+                .map(line -> line.replaceFirst(" Tried.*", ""))
+                .collect(joining(" "));
     }
 }

@@ -25,6 +25,10 @@ final class Terminal {
         }
     }
 
+    static void skipped(String causeAndRemedy) {
+        System.out.println("\nskipped: " + printable(causeAndRemedy));
+    }
+
     static void error(String message) {
         System.err.println("error: " + shortened(message.lines().toList()));
     }

@@ -39,15 +39,12 @@ final class VulkanReport {
     private VulkanReport() {}
 
     static void print(boolean simulate) throws IOException {
-        SpirvModule shader = ShaderCompiler.create()
-                .compile(Sample.SHADER.fileName(), Sample.SHADER.text())
-                .module();
         VkInstance instance = createInstance(simulate);
         try {
-            List<VkPhysicalDevice> gpus = Enumerations.enumeratePhysicalDevices(instance);
-            if (gpus.isEmpty()) {
-                throw new DemoFailure("Vulkan has no device. Install a GPU's driver, or Mesa's lavapipe.");
-            }
+            List<VkPhysicalDevice> gpus = devices(instance);
+            SpirvModule shader = ShaderCompiler.create()
+                    .compile(Sample.SHADER.fileName(), Sample.SHADER.text())
+                    .module();
             runOn(gpus.stream().filter(GpaProfiler::isSupported).findFirst().orElse(gpus.getFirst()), shader);
         } finally {
             vkDestroyInstance(instance, null);
@@ -59,15 +56,35 @@ final class VulkanReport {
             return Handles.createInstance(
                     VK_API_VERSION_1_1, simulate ? List.of(SIMULATION_LAYER) : List.of(), List.of());
         } catch (VulkanException failure) {
-            throw switch (failure.result()) {
-                case VK_ERROR_INCOMPATIBLE_DRIVER ->
-                    new DemoFailure("There is no Vulkan 1.1 driver. Install a GPU's, or Mesa's lavapipe.", failure);
+            switch (failure.result()) {
+                case VK_ERROR_INCOMPATIBLE_DRIVER -> throw noDriver();
                 case VK_ERROR_LAYER_NOT_PRESENT ->
-                    new DemoFailure(
+                    throw new DemoFailure(
                             failure.getMessage() + "\n./dev builds the test drivers on Linux, with cc.", failure);
-                default -> failure;
-            };
+                default -> throw failure;
+            }
         }
+    }
+
+    private static List<VkPhysicalDevice> devices(VkInstance instance) {
+        try {
+            List<VkPhysicalDevice> gpus = Enumerations.enumeratePhysicalDevices(instance);
+            if (gpus.isEmpty()) {
+                throw noDriver();
+            }
+            return gpus;
+        } catch (VulkanException failure) {
+            // The loader's answer when it has drivers, and none of them has found its GPU.
+            if (failure.result() == VK_ERROR_INITIALIZATION_FAILED) {
+                throw noDriver();
+            }
+            throw failure;
+        }
+    }
+
+    /** A driver is a native library too, so its absence skips this part. */
+    private static UnsatisfiedLinkError noDriver() {
+        return new UnsatisfiedLinkError("There is no Vulkan 1.1 driver. Install a GPU's, or Mesa's lavapipe.");
     }
 
     private static void runOn(VkPhysicalDevice gpu, SpirvModule shader) {

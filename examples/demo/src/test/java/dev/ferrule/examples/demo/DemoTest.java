@@ -124,18 +124,20 @@ class DemoTest {
 
     @ParameterizedTest
     @CsvSource({"shaderc, shaderc", "spirv-tools, SPIRV-Tools", "clang, libclang", "vulkan, Vulkan", "opencl, OpenCL"})
-    void missingLibraryIsNamed(String property, String name) throws Exception {
+    void partWhoseLibraryIsAbsentIsSkippedWithOneLineOfRemedy(String property, String name) throws Exception {
         DemoRun.in(folder, List.of("-Dferrule." + property + ".library=/absent/lib.so"), Map.of())
-                .assertFailedWith(name, "/absent/lib.so");
+                .assertSucceeded()
+                .assertPrints("\\Rskipped: Cannot load [^\\n]*" + name + "[^\\n]*-Dferrule." + property + ".library")
+                .assertPrints(property.equals("opencl") ? "every result matches" : "== OpenCL devices");
     }
 
     @Test
-    void missingVulkanDriverIsAnErrorAndTheOpenClListIsJustEmpty() throws Exception {
+    void missingVulkanDriverIsSkippedAndTheOpenClListIsJustEmpty() throws Exception {
         String nothing = Files.createDirectory(folder.resolve("drivers")).toString();
 
         DemoRun.in(folder, List.of(), Map.of("VK_DRIVER_FILES", nothing, "OCL_ICD_VENDORS", nothing))
-                .assertFailedWith("no Vulkan 1.1 driver")
-                .assertPrints("OpenCL devices\\RNone");
+                .assertSucceeded()
+                .assertPrints("skipped: There is no Vulkan 1.1 driver", "OpenCL devices\\RNone");
     }
 
     @Test
