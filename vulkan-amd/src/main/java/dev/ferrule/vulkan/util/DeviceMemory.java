@@ -23,7 +23,7 @@ import java.util.function.LongToIntFunction;
 
 /**
  * Gives a buffer or an image an allocation of its own. Devices allow as few as 4,096 allocations, so a program with
- * many resources should divide larger ones itself.
+ * many resources should use a {@link MemoryAllocator}.
  */
 public final class DeviceMemory {
     private DeviceMemory() {}
