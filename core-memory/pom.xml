@@ -23,6 +23,42 @@
   <build>
     <plugins>
       <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>expand-templates</id>
+            <phase>generate-sources</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <executable>${ferrule.jdk.bin}java</executable>
+              <includePluginDependencies>true</includePluginDependencies>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-XX:+UseSerialGC</argument>
+                <argument>--class-path</argument>
+                <classpath>
+                  <dependency>org.freemarker:freemarker</dependency>
+                </classpath>
+                <argument>${project.basedir}/src/build/java/ExpandTemplates.java</argument>
+                <argument>${project.basedir}/src/main/templates</argument>
+                <argument>${ferrule.generated}/java</argument>
+              </arguments>
+              <sourceRoot>${ferrule.generated}/java</sourceRoot>
+            </configuration>
+          </execution>
+        </executions>
+        <dependencies>
+          <dependency>
+            <groupId>org.freemarker</groupId>
+            <artifactId>freemarker</artifactId>
+            <version>2.3.35</version>
+          </dependency>
+        </dependencies>
+      </plugin>
+      <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <executions>
           <execution>
