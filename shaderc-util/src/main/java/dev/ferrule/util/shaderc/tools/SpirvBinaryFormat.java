@@ -60,7 +60,7 @@ final class SpirvBinaryFormat {
         }
     }
 
-    private static SpirvException malformed(String message) {
+    static SpirvException malformed(String message) {
         return new SpirvException(SPV_ERROR_INVALID_BINARY, message);
     }
 }

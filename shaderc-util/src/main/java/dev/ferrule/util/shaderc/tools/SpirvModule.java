@@ -157,6 +157,64 @@ public final class SpirvModule {
     }
 
     /**
+     * Lists every descriptor that the module declares, used or not. Like the rest of reflection, it loads no library.
+     *
+     * <p>A buffer's layout has the compiler's own offsets and strides, and the members' names unless they were stripped:
+     *
+     * <ul>
+     *   <li>A vector or array is a sequence, and a matrix a sequence of elements that are named {@code column} or, if it
+     *       is row-major, {@code row}.
+     *   <li>An element that is shorter than its stride is a struct of {@code value} and padding. One that is a struct
+     *       already just ends in padding.
+     *   <li>An array with no size has 0 elements, and one that a specialisation constant sizes has the default length.
+     *   <li>A {@code bool} is an {@code int}, a 16-bit float a {@code short}, and a buffer reference a {@code long}.
+     *   <li>If the next member lies in the padding of an array's last element, as scalar packing allows, the array is a
+     *       struct of the {@code leading} elements and the {@code last}.
+     * </ul>
+     *
+     * @return the descriptors, by set and binding. Variables that alias one binding are each listed
+     * @throws SpirvException if the declarations are malformed, or their types nest more than 100 deep or come to more
+     *     than a million when written out
+     */
+    public List<DescriptorBinding> bindings() {
+        return new ShaderResources(declarations()).bindings();
+    }
+
+    /**
+     * Lists the blocks of push constants. An entry point uses at most one.
+     *
+     * @return the blocks, in the module's order
+     * @throws SpirvException as for {@link #bindings()}
+     */
+    public List<PushConstantBlock> pushConstants() {
+        return new ShaderResources(declarations()).pushConstants();
+    }
+
+    /**
+     * Lists the specialisation constants.
+     *
+     * @return the constants, by id
+     * @throws SpirvException as for {@link #bindings()}
+     */
+    public List<SpecializationConstant> specializationConstants() {
+        return declarations().constants.specializationConstants();
+    }
+
+    /**
+     * Lists the entry points, with their work-group sizes, inputs and outputs.
+     *
+     * @return the entry points, in the module's order
+     * @throws SpirvException as for {@link #bindings()}
+     */
+    public List<EntryPoint> entryPoints() {
+        return new EntryPoints(declarations()).all();
+    }
+
+    private Declarations declarations() {
+        return new Declarations(words, subject);
+    }
+
+    /**
      * Parses the whole module with {@code spvBinaryParse}.
      *
      * @return the instructions in order
