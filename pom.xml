@@ -20,6 +20,7 @@
   <modules>
     <module>bom</module>
     <module>tools/generator</module>
+    <module>tools/test-support</module>
     <module>core-memory</module>
     <module>shaderc-util</module>
     <module>vulkan-amd</module>
@@ -46,6 +47,7 @@
     <!-- Given a tool's bare name, exec:exec asks the toolchain. -->
     <ferrule.jdk.bin/>
     <ferrule.generated>${project.build.directory}/generated-sources/ferrule</ferrule.generated>
+    <ferrule.shellcheck.skip>false</ferrule.shellcheck.skip>
     <!-- More JVM options for a module's tests. -->
     <ferrule.test.options/>
     <!-- More options for the jar tool, where it has to add a module's descriptor. -->
@@ -53,6 +55,8 @@
 
     <jmh.version>1.37</jmh.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <!-- The classifier of LWJGL's natives jars. The profiles below set it for other machines. -->
+    <lwjgl.natives>natives-linux</lwjgl.natives>
     <mockito.version>5.24.0</mockito.version>
   </properties>
 
@@ -197,12 +201,6 @@
               "-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"
               ${ferrule.test.options}
             </argLine>
-            <properties>
-              <configurationParameters>
-                jqwik.database = target/jqwik-database
-                jqwik.reporting.onlyfailures = true
-              </configurationParameters>
-            </properties>
           </configuration>
         </plugin>
         <plugin>
@@ -232,6 +230,69 @@
   </build>
 
   <profiles>
+    <profile>
+      <id>linux-arm64</id>
+      <activation>
+        <os><name>linux</name> <arch>aarch64</arch></os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-linux-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos</id>
+      <activation>
+        <os><family>mac</family> <arch>!aarch64</arch></os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-macos</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>macos-arm64</id>
+      <activation>
+        <os><family>mac</family> <arch>aarch64</arch></os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-macos-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows</id>
+      <activation>
+        <os><family>windows</family> <arch>!aarch64</arch></os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-windows</lwjgl.natives>
+      </properties>
+    </profile>
+    <profile>
+      <id>windows-arm64</id>
+      <activation>
+        <os><family>windows</family> <arch>aarch64</arch></os>
+      </activation>
+      <properties>
+        <lwjgl.natives>natives-windows-arm64</lwjgl.natives>
+      </properties>
+    </profile>
+
+    <profile>
+      <id>has-tests</id>
+      <activation>
+        <file>
+          <exists>${basedir}/src/test/java</exists>
+        </file>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>dev.ferrule</groupId>
+          <artifactId>ferrule-test-support</artifactId>
+          <version>${project.version}</version>
+          <scope>test</scope>
+        </dependency>
+      </dependencies>
+    </profile>
+
     <!-- When Maven's own JDK will do, no toolchain is selected, and the java on PATH may be an older one. -->
     <profile>
       <id>maven-on-jdk-25</id>
@@ -576,6 +637,7 @@
                   <goal>exec</goal>
                 </goals>
                 <configuration>
+                  <skip>${ferrule.shellcheck.skip}</skip>
                   <executable>shellcheck</executable>
                   <commandlineArgs>--external-sources --check-sourced dev .ci/run tools/test-drivers/build</commandlineArgs>
                 </configuration>

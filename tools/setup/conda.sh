@@ -27,8 +27,13 @@ has_conda() {
 
 # install_prefix NAME DESCRIPTION PACKAGE...: sets $prefix to a folder that holds the packages.
 install_prefix() {
-    local name=$1 description=$2
-    shift 2
+    install_with create_prefix "$@"
+}
+
+# install_with INSTALLER NAME DESCRIPTION PACKAGE...: the same, where the function INSTALLER fills $prefix.
+install_with() {
+    local install=$1 name=$2 description=$3
+    shift 3
     # The checksum gives changed pins a folder of their own, so checkouts of two revisions can share the cache.
     prefix=$cache/$name-$(cksum <<<"$*" | cut -d ' ' -f 1)
     [[ ! -e $prefix/.complete ]] || return 0
@@ -45,7 +50,7 @@ install_prefix() {
             rm -rf "$prefix"
         fi
         say "installing $description into $prefix"
-        create_prefix "$@" || fail "could not install $description. Mend the cause above and run this command again."
+        "$install" "$@" || fail "could not install $description. Mend the cause above and run this command again."
         touch "$prefix/.complete"
     ) 9>"$cache/install.lock" >&2
 }

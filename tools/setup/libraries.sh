@@ -22,6 +22,8 @@ use_pinned_libraries() {
 
     # The caller's own folders come first, so that one library can be swapped. Clang's builtin headers are in the last.
     export FERRULE_LIBRARY_PATH=${FERRULE_LIBRARY_PATH:+$FERRULE_LIBRARY_PATH:}$libraries/lib:$headers/lib
+    # With these, a test that lacks a library has failed and is not skipped.
+    export FERRULE_ALL_LIBRARIES=1
     export FERRULE_NATIVE_INCLUDE=$headers/include:$libraries/include
     export FERRULE_CLANG_RESOURCE_DIR=$headers/lib/clang/22
     export VK_LAYER_PATH=${VK_LAYER_PATH:+$VK_LAYER_PATH:}$libraries/share/vulkan/explicit_layer.d
@@ -43,37 +45,8 @@ use_system_libraries() {
     if has clang; then
         export FERRULE_CLANG_RESOURCE_DIR=${FERRULE_CLANG_RESOURCE_DIR:-$(clang -print-resource-dir)}
     fi
-    if [[ $(uname) != Linux ]]; then
-        say "using this system's native libraries; the pinned ones are for Linux"
-        return
-    fi
-
-    say "no micromamba, mamba or conda is on PATH, so this system's native libraries are used"
-    local installed folders pattern remedy missing=0
-    IFS=: read -ra folders <<<"${FERRULE_LIBRARY_PATH:-}"
-    installed=$(
-        PATH=$PATH:/sbin ldconfig -p || true
-        [[ ${#folders[@]} -eq 0 ]] || ls "${folders[@]}" || true
-    )
-    while read -r pattern remedy; do
-        if ! grep -Eq "$pattern" <<<"$installed"; then
-            say "  missing: $remedy"
-            missing=1
-        fi
-    done <<'LIBRARIES'
-libvulkan\.so the Vulkan loader (Debian: libvulkan1, with mesa-vulkan-drivers)
-libVkLayer_khronos_validation the Vulkan validation layer (Debian: vulkan-validationlayers)
-libOpenCL\.so the OpenCL loader (Debian: ocl-icd-libopencl1, with pocl-opencl-icd)
-libshaderc(_shared)?\.so shaderc (the Vulkan SDK)
-libSPIRV-Tools-shared SPIRV-Tools 2025.4 or later (the Vulkan SDK)
-libglslang\.so glslang 16.5 or later (the Vulkan SDK)
-libclang(-[0-9]+)?\.so libclang 15 or later (Debian: libclang1-16)
-libLLVM(-[0-9]+)?\.so LLVM 16 or later (Debian: libllvm16)
-LIBRARIES
-    if ((missing)); then
-        say "install those, or put micromamba on PATH and ./dev installs them all"
-        [[ -z ${CI:-} ]] || fail "a missing library is a failure in CI"
-    fi
+    say "using this system's native libraries; on Linux, with micromamba, mamba or conda on PATH, ./dev installs them all"
+    [[ -z ${CI:-} || $(uname) != Linux ]] || export FERRULE_ALL_LIBRARIES=1
 }
 
 set_up_test_drivers() {
@@ -85,7 +58,7 @@ set_up_test_drivers() {
         export VK_LAYER_PATH=${VK_LAYER_PATH:-/usr/share/vulkan/explicit_layer.d}:$drivers/target/vulkan
     else
         say "the simulated AMD drivers need Linux, cc and headers (Debian: gcc libvulkan-dev opencl-headers)"
-        [[ -z ${CI:-} ]] || fail "a missing test driver is a failure in CI"
+        [[ -z ${FERRULE_ALL_LIBRARIES:-} || -z ${CI:-} ]] || fail "a missing test driver is a failure in CI"
     fi
 }
 

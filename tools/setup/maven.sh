@@ -56,14 +56,36 @@ lint_and_test() {
         shift
     fi
     if [[ $# -gt 0 && $1 != -* ]]; then
-        [[ -f $root/$1/pom.xml ]] || fail "'$1' is no module. Name a folder that has a pom.xml, such as vulkan-amd."
+        require_module "$1"
         options+=(--also-make --projects "$1" -Dsurefire.includes="$(test_sources "$1")")
         shift
+    fi
+    start_skip_report
+    if ! set_up_shellcheck; then
+        options+=(-Dferrule.shellcheck.skip)
+        echo "scripts: ShellCheck is missing" >>"$FERRULE_SKIP_REPORT"
     fi
     forget_unlinted_classes "$linted"
     maven "${options[@]}" -Dsurefire.failIfNoSpecifiedTests=false "$@" verify || status=$?
     touch "$linted"
+    print_skip_report
     return "$status"
+}
+
+require_module() {
+    [[ -f $root/$1/pom.xml ]] || fail "'$1' is no module. Name a folder that has a pom.xml, such as vulkan-amd."
+}
+
+start_skip_report() {
+    export FERRULE_SKIP_REPORT=$root/target/skipped
+    mkdir -p "$root/target"
+    : >"$FERRULE_SKIP_REPORT"
+}
+
+print_skip_report() {
+    [[ -s $FERRULE_SKIP_REPORT ]] || return 0
+    say "skipped, by count, module and reason:"
+    tr -d '\r' <"$FERRULE_SKIP_REPORT" | sort | uniq -c >&2
 }
 
 # Names a module's own tests, so that those of the modules that it needs don't run.

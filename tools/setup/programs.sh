@@ -41,10 +41,27 @@ set_up_maven() {
     has mvn || install_program Maven "Install Maven 3.8.7 or later" maven=3.9 --no-deps
 }
 
+# Fails only where the linter cannot be had, and nothing but CI insists on it.
 set_up_shellcheck() {
-    has shellcheck || install_program ShellCheck "Install it (Debian: apt install shellcheck)" shellcheck=0.11
+    has shellcheck && return
+    [[ -n ${CI:-} ]] || has_conda || return
+    install_program ShellCheck "Install it (Debian: apt install shellcheck)" shellcheck=0.11
 }
 
 set_up_c_compiler() {
     has cc || install_program "a C compiler" "Install one (Debian: apt install gcc)" c-compiler
+}
+
+install_debian_packages() {
+    local package missing=() as_root=()
+    has apt-get || fail "this needs Debian's or Ubuntu's packages: $*"
+    for package in "$@"; do
+        [[ $(dpkg-query --show --showformat='${db:Status-Status}' "$package" 2>/dev/null) == installed ]] ||
+            missing+=("$package")
+    done
+    [[ ${#missing[@]} -gt 0 ]] || return 0
+    say "installing ${missing[*]} with apt-get"
+    [[ $EUID -eq 0 ]] || as_root=(sudo)
+    "${as_root[@]}" sh -c 'apt-get update -qq && DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"' \
+        sh "${missing[@]}" >/dev/null || fail "could not install ${missing[*]}"
 }

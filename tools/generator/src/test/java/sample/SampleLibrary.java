@@ -13,7 +13,12 @@ final class SampleLibrary extends NativeLibrary {
             Path.of("target", System.mapLibraryName("sample")).toAbsolutePath().toString();
 
     private SampleLibrary() {
-        super("sample", "the sample library", "Install a C compiler.");
+        super("sample", "the sample library");
+    }
+
+    @Override
+    protected String remedy(Platform platform) {
+        return "Install a C compiler.";
     }
 
     @Override

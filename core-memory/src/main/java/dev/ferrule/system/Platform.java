@@ -1,5 +1,7 @@
 package dev.ferrule.system;
 
+import org.jspecify.annotations.Nullable;
+
 /** The operating systems that Ferrule knows. */
 public enum Platform {
     /** FreeBSD. */
@@ -36,7 +38,12 @@ public enum Platform {
             return !is32Bit();
         }
 
-        static Architecture named(String osArch) {
+        /** {@return whether this JVM runs on it} On a processor that is not listed, that is false for all. */
+        public boolean isCurrent() {
+            return this == named(System.getProperty("os.arch", ""));
+        }
+
+        private static @Nullable Architecture named(String osArch) {
             return switch (osArch) {
                 case "amd64", "x86_64" -> X64;
                 case "x86", "i386" -> X86;
@@ -44,7 +51,7 @@ public enum Platform {
                 case "arm" -> ARM32;
                 case "ppc64le" -> PPC64LE;
                 case "riscv64" -> RISCV64;
-                default -> throw new UnsupportedOperationException("Ferrule does not know the processor " + osArch);
+                default -> null;
             };
         }
     }
@@ -77,8 +84,18 @@ public enum Platform {
         return CURRENT;
     }
 
-    /** {@return the architecture that this JVM runs on} */
+    /**
+     * {@return the architecture that this JVM runs on}
+     *
+     * @throws UnsupportedOperationException if it is not listed; {@link Architecture#isCurrent} never throws
+     */
     public static Architecture getArchitecture() {
-        return Architecture.named(System.getProperty("os.arch", ""));
+        String name = System.getProperty("os.arch", "");
+        Architecture architecture = Architecture.named(name);
+        if (architecture == null) {
+            throw new UnsupportedOperationException(
+                    "Platform.Architecture has no constant for the processor " + name + ". Read os.arch instead.");
+        }
+        return architecture;
     }
 }

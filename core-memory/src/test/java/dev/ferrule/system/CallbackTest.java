@@ -16,6 +16,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ferrule.PointerBuffer;
 import dev.ferrule.internal.Downcall;
+import dev.ferrule.testing.NativeThread;
 import dev.ferrule.testing.Routine;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -40,16 +41,6 @@ class CallbackTest {
 
     private static long ascending(long first, long second) {
         return Integer.compare(memGetInt(first), memGetInt(second));
-    }
-
-    private static long runOnNativeThread(Routine routine, long argument) {
-        try (MemoryStack stack = stackPush()) {
-            PointerBuffer out = stack.mallocPointer(1);
-            assertEquals(0, (int)
-                    Downcall.call(Downcall.libc("pthread_create"), out.address(), NULL, routine.address(), argument));
-            assertEquals(0, (int) Downcall.call(Downcall.libc("pthread_join"), out.get(0), out.address()));
-            return out.get(0);
-        }
     }
 
     private static Routine throwing(Supplier<RuntimeException> failure) {
@@ -130,7 +121,7 @@ class CallbackTest {
                 return stack.equals(callers) ? 0 : 2 * stack.pointers(argument).get(0);
             }
         })) {
-            assertEquals(42, runOnNativeThread(doubler, 21));
+            assertEquals(42, NativeThread.run(doubler, 21));
         }
     }
 
@@ -141,7 +132,7 @@ class CallbackTest {
             Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> handled.set(failure));
             return new ArithmeticException();
         })) {
-            assertEquals(0, runOnNativeThread(failing, 0));
+            assertEquals(0, NativeThread.run(failing, 0));
 
             assertInstanceOf(ArithmeticException.class, handled.get());
         }
@@ -188,7 +179,7 @@ class CallbackTest {
             return argument;
         }));
 
-        assertEquals(5, runOnNativeThread(self.get(), 5));
+        assertEquals(5, NativeThread.run(self.get(), 5));
         assertThrows(IllegalStateException.class, self.get()::address);
     }
 

@@ -19,7 +19,7 @@ public final class VK {
 
     /**
      * Loads the loader named by the property {@code ferrule.vulkan.library}, or else the one in
-     * {@code FERRULE_LIBRARY_PATH}, or else the system's.
+     * {@code FERRULE_LIBRARY_PATH}, or else MoltenVK from LWJGL's natives jar on macOS, or else the system's.
      *
      * @throws UnsatisfiedLinkError if there is none
      * @throws IllegalStateException if a loader is already in use

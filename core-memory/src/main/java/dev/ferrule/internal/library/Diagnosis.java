@@ -23,7 +23,7 @@ public final class Diagnosis {
     /** Returns whether every library loaded. */
     static boolean report(List<Binding> bindings, PrintStream out) {
         out.println(
-                "Java " + Runtime.version() + " on " + Platform.get().getName() + ", " + Platform.getArchitecture());
+                "Java " + Runtime.version() + " on " + Platform.get().getName() + ", " + System.getProperty("os.arch"));
         try {
             var _ = Raw.segment(0, 0);
         } catch (LinkageError denied) {

@@ -27,7 +27,7 @@ public final class Symbols {
 
     private long resolve(int index, String name, String provider) {
         SharedLibrary loaded = library.get();
-        long address = loaded.getFunctionAddress(name);
+        long address = library.functionAddress(loaded, name);
         if (address == 0) {
             throw new IllegalStateException("Cannot call " + name + ": " + NativeLibrary.locationOf(loaded)
                     + " does not have it. It needs " + provider + ". " + library.howToChoose());

@@ -22,6 +22,10 @@ final class WindowsLibrary extends LoadedLibrary {
     /** Lets a library given by path find its dependencies beside it. */
     private static final int LOAD_WITH_ALTERED_SEARCH_PATH = 8;
 
+    private static final int FORMAT_MESSAGE_FROM_SYSTEM = 0x1000;
+    private static final int FORMAT_MESSAGE_IGNORE_INSERTS = 0x200;
+    private static final int ERROR_MOD_NOT_FOUND = 126;
+    private static final int LONGEST_MESSAGE = 1024;
     private static final int LONGEST_PATH = 32_768;
     private static final SymbolLookup KERNEL = SymbolLookup.libraryLookup("kernel32", Arena.global());
 
@@ -47,11 +51,24 @@ final class WindowsLibrary extends LoadedLibrary {
             long handle = (long) load.invokeExact(state, name, 0L, flags);
             if (handle == 0) {
                 long offset = stateLayout.byteOffset(MemoryLayout.PathElement.groupElement("GetLastError"));
-                throw new UnsatisfiedLinkError(file + ": Windows error " + state.get(ValueLayout.JAVA_INT, offset));
+                throw new UnsatisfiedLinkError(file + ": " + reason(file, state.get(ValueLayout.JAVA_INT, offset)));
             }
             return new WindowsLibrary(file, handle);
         } catch (Throwable failure) {
             throw Downcall.unchecked(failure);
+        }
+    }
+
+    private static String reason(String file, int error) {
+        try (Scratch scratch = Scratch.open()) {
+            long text = scratch.zeroed(2L * LONGEST_MESSAGE);
+            int flags = FORMAT_MESSAGE_FROM_SYSTEM | FORMAT_MESSAGE_IGNORE_INSERTS;
+            int length = (int) Downcall.call(kernel("FormatMessageW"), flags, 0, error, 0, text, LONGEST_MESSAGE, 0);
+            String words = Text.UTF16.decode(text, 2 * length).strip().replace("%1", "This file");
+            // Windows has the same words for a missing file and for a missing dependency.
+            boolean lacksDependency = error == ERROR_MOD_NOT_FOUND && new File(file).isFile();
+            return words + (lacksDependency ? " The file exists, so a DLL that it needs is missing." : "")
+                    + " (Windows error " + error + ")";
         }
     }
 

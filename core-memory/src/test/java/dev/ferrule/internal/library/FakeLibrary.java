@@ -13,10 +13,22 @@ import java.util.Map;
 /** A library whose files are mocks. A mock's {@code version} symbol stands for its version, which must be 2 or more. */
 final class FakeLibrary extends NativeLibrary {
     final Map<String, SharedLibrary> files = new HashMap<>();
+    final List<String> folders = new ArrayList<>();
+    final List<String> names = new ArrayList<>(List.of("libfake.so.2", "libfake.so"));
     final List<String> tried = new ArrayList<>();
 
     FakeLibrary() {
-        super("fake", "Fake", "Install Fake.");
+        super("fake", "Fake");
+    }
+
+    @Override
+    protected String remedy(Platform platform) {
+        return "Install Fake.";
+    }
+
+    @Override
+    protected List<String> installFolders(Platform platform) {
+        return folders;
     }
 
     SharedLibrary install(String file, long version) {
@@ -30,7 +42,7 @@ final class FakeLibrary extends NativeLibrary {
 
     @Override
     protected List<String> fileNames(Platform platform) {
-        return List.of("libfake.so.2", "libfake.so");
+        return names;
     }
 
     @Override

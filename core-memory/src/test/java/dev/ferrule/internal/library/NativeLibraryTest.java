@@ -27,6 +27,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -34,17 +35,29 @@ import org.junit.jupiter.api.io.TempDir;
 class NativeLibraryTest {
     private static final String PROPERTY = "ferrule.fake.library";
 
+    private static final String MATH = switch (Platform.get()) {
+        case WINDOWS -> "ucrtbase.dll";
+        case MACOSX -> "libSystem.dylib";
+        case FREEBSD -> "libm.so.5";
+        case LINUX -> "libm.so.6";
+    };
+
     private final FakeLibrary fake = new FakeLibrary();
 
     /** Loaded by the system's real loader. */
     private static final class RealLibrary extends NativeLibrary {
         RealLibrary() {
-            super("real", "Real", "Install Real.");
+            super("real", "Real");
         }
 
         @Override
         protected List<String> fileNames(Platform platform) {
-            return List.of("libm.so.6");
+            return List.of(MATH);
+        }
+
+        @Override
+        protected String remedy(Platform platform) {
+            return "Install Real.";
         }
     }
 
@@ -74,13 +87,37 @@ class NativeLibraryTest {
                 UnsatisfiedLinkError.class,
                 fake::get,
                 "Cannot load Fake",
-                "libfake.so.2: no such file",
-                "libfake.so: no such file",
+                "libfake.so.2, libfake.so: no such file",
                 "Install Fake.",
                 PROPERTY,
                 "FERRULE_LIBRARY_PATH");
 
         assertSame(fake.install("libfake.so.2", 2), fake.get());
+    }
+
+    @Test
+    void manyNamesThatFailAlikeAreFoldedAndAnotherReasonStandsAlone() {
+        IntStream.range(3, 30).forEach(release -> fake.names.add("libfake.so." + release));
+        fake.install("libfake.so.20", 1);
+
+        List<String> lines = assertThrows(UnsatisfiedLinkError.class, fake::get)
+                .getMessage()
+                .lines()
+                .toList();
+
+        assertEquals(
+                "  libfake.so.2, libfake.so, libfake.so.3, libfake.so.4 and 24 more names: no such file", lines.get(1));
+        assertMentions(lines.get(2), "libfake.so.20 is Fake 1");
+        assertEquals(4, lines.size());
+    }
+
+    @Test
+    void installFoldersComeAfterTheSystem(@TempDir Path folder) throws IOException {
+        String file = Files.createFile(folder.resolve("libfake.so")).toString();
+        fake.folders.add(folder.toString());
+
+        assertSame(fake.install(file, 2), fake.get());
+        assertEquals(List.of("libfake.so.2", "libfake.so", file), fake.tried);
     }
 
     @Test
@@ -142,29 +179,37 @@ class NativeLibraryTest {
     void realLibraryGivesFunctionsUntilItIsFreed() {
         SharedLibrary math = new RealLibrary().open();
 
-        assertTrue(Files.exists(Path.of(math.getPath())));
+        // macOS keeps its own libraries in a cache, not in files.
+        assertTrue(Platform.get() == Platform.MACOSX || math.getPath().endsWith(File.separator + MATH));
         assertNotEquals(NULL, math.getFunctionAddress("cos"));
         assertEquals(NULL, math.getFunctionAddress("no_such_function"));
         math.free();
-        assertRefused(IllegalStateException.class, () -> math.getFunctionAddress("cos"), "libm.so.6", "freed");
+        assertRefused(IllegalStateException.class, () -> math.getFunctionAddress("cos"), MATH, "freed");
         assertThrows(IllegalStateException.class, math::free);
     }
 
     @Test
     void loadersOwnReasonIsPassedOn(@TempDir Path folder) throws IOException {
-        String file = Files.writeString(folder.resolve("not a library.so"), "text ".repeat(50))
+        String file = Files.writeString(folder.resolve("not a library.dll"), "text ".repeat(50))
                 .toString();
 
-        assertRefused(UnsatisfiedLinkError.class, () -> new RealLibrary().open(file), file, "ELF");
+        String reason = switch (Platform.get()) {
+            case WINDOWS -> ". (Windows error 193)";
+            case MACOSX -> "mach-o";
+            case FREEBSD -> "format";
+            case LINUX -> "ELF";
+        };
+
+        assertRefused(UnsatisfiedLinkError.class, () -> new RealLibrary().open(file), file, reason);
     }
 
     @Test
     void libraryPathComesBeforeTheSystemAndSkipsBrokenFiles(@TempDir Path folder) throws Exception {
         Path broken = Files.createDirectory(folder.resolve("broken"));
         Path good = Files.createDirectory(folder.resolve("good one"));
-        Files.createFile(broken.resolve("libm.so.6"));
+        Files.createFile(broken.resolve(MATH));
         // Another library under this name, since the loader would reuse the libm that the JVM has open.
-        Files.copy(Path.of(System.getProperty("java.home"), "lib", "libsyslookup.so"), good.resolve("libm.so.6"));
+        Files.copy(JdkLibrary.FILE, good.resolve(MATH));
         Map<String, String> environment = Map.of("FERRULE_LIBRARY_PATH", broken + File.pathSeparator + good);
 
         assertMentions(ChildJvm.run(environment, Searches.class, NATIVE_ACCESS).output(), "found " + good);

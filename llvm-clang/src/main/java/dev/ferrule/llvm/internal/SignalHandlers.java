@@ -1,5 +1,9 @@
 package dev.ferrule.llvm.internal;
 
+import static dev.ferrule.system.Platform.Architecture.ARM64;
+import static dev.ferrule.system.Platform.Architecture.RISCV64;
+import static dev.ferrule.system.Platform.Architecture.X64;
+
 import dev.ferrule.internal.Downcall;
 import dev.ferrule.internal.Scratch;
 import dev.ferrule.internal.library.SignalGuard;
@@ -58,11 +62,7 @@ final class SignalHandlers {
     }
 
     private static boolean refuseSigactionOnThisThread() {
-        long sigaction = switch (Platform.getArchitecture()) {
-            case X64 -> 13;
-            case ARM64, RISCV64 -> 134;
-            default -> 0;
-        };
+        long sigaction = X64.isCurrent() ? 13 : ARM64.isCurrent() || RISCV64.isCurrent() ? 134 : 0;
         long prctl = Linker.nativeLinker()
                 .defaultLookup()
                 .find("prctl")

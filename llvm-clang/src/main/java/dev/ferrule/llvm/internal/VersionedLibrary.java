@@ -1,6 +1,8 @@
 package dev.ferrule.llvm.internal;
 
+import dev.ferrule.internal.library.InstallFolders;
 import dev.ferrule.internal.library.NativeLibrary;
+import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import java.util.ArrayList;
 import java.util.List;
@@ -9,17 +11,39 @@ import java.util.regex.Pattern;
 
 /** A library of the LLVM project: its file is named for its release, and old releases are refused. */
 abstract class VersionedLibrary extends NativeLibrary {
-    private static final int NEWEST_NAMED = 25;
+    /** The newest release whose differences from the description are known. */
+    static final int NEWEST_KNOWN = 23;
+
+    private static final int NEWEST_NAMED = 27;
     /** Below every floor, so that a machine with only an old release is told so. */
     private static final int OLDEST_NAMED = 14;
 
     private static final Pattern VERSION = Pattern.compile("version (\\d[.\\d]*)");
 
     private final int floor;
+    private final String linuxPackages;
 
-    VersionedLibrary(String key, String name, int floor, String packages) {
-        super(key, name, "Install " + name + " " + floor + " or later (" + packages + ").");
+    VersionedLibrary(String key, String name, int floor, String linuxPackages) {
+        super(key, name);
         this.floor = floor;
+        this.linuxPackages = linuxPackages;
+    }
+
+    @Override
+    protected final String remedy(Platform platform) {
+        String source = switch (platform) {
+            case WINDOWS -> "winget install LLVM.LLVM";
+            case MACOSX -> "brew install llvm";
+            default -> linuxPackages;
+        };
+        return "Install " + this + " " + floor + " or later (" + source + ").";
+    }
+
+    @Override
+    protected final List<String> installFolders(Platform platform) {
+        return platform == Platform.WINDOWS
+                ? InstallFolders.under("ProgramFiles", "LLVM/bin")
+                : InstallFolders.homebrew(platform, "opt/llvm/lib");
     }
 
     @Override
@@ -31,10 +55,11 @@ abstract class VersionedLibrary extends NativeLibrary {
         SignalHandlers.keepFrom(library);
     }
 
-    /** Fills each {@code #} with each release, newest first. */
+    /** Fills each {@code #} with each release: the known ones from the newest down, then those that came later. */
     static List<String> forEachRelease(List<String> patterns, String... lastResorts) {
         List<String> names = new ArrayList<>();
-        for (int release = NEWEST_NAMED; release >= OLDEST_NAMED; release--) {
+        for (int step = 0; step <= NEWEST_NAMED - OLDEST_NAMED; step++) {
+            int release = NEWEST_KNOWN - step >= OLDEST_NAMED ? NEWEST_KNOWN - step : OLDEST_NAMED + step;
             for (String pattern : patterns) {
                 names.add(pattern.replace("#", Integer.toString(release)));
             }
@@ -49,16 +74,7 @@ abstract class VersionedLibrary extends NativeLibrary {
         return version.find() ? version.group(1) : banner;
     }
 
-    /** The address of a function that every release of the library has. */
-    static long require(SharedLibrary library, String function) {
-        long address = library.getFunctionAddress(function);
-        if (address == 0) {
-            throw new UnsatisfiedLinkError(library.getName() + " is another library: it has no " + function);
-        }
-        return address;
-    }
-
-    private static int major(String version) {
+    static int major(String version) {
         String digits = version.replaceFirst("(?s)\\D.*", "");
         return digits.isEmpty() ? 0 : Integer.parseInt(digits);
     }

@@ -2,6 +2,7 @@ package dev.ferrule.opencl.internal;
 
 import static dev.ferrule.system.MemoryUtil.NULL;
 
+import dev.ferrule.internal.library.InstallFolders;
 import dev.ferrule.internal.library.NativeLibrary;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
@@ -22,10 +23,22 @@ public final class OpenClLibrary extends NativeLibrary {
             List.of("1.1", "clCreateUserEvent"));
 
     private OpenClLibrary() {
-        super(
-                "opencl",
-                "the OpenCL loader",
-                "Install your GPU's OpenCL driver, and on Linux a loader (Debian: ocl-icd-libopencl1).");
+        super("opencl", "the OpenCL loader");
+    }
+
+    @Override
+    protected String remedy(Platform platform) {
+        return switch (platform) {
+            case WINDOWS -> "Install your GPU's driver from its maker, which includes the loader.";
+            case MACOSX -> "This macOS has no OpenCL framework. Run: brew install opencl-icd-loader pocl.";
+            default ->
+                "Install a loader and your GPU's driver (Debian: ocl-icd-libopencl1, with pocl-opencl-icd for a CPU).";
+        };
+    }
+
+    @Override
+    protected List<String> installFolders(Platform platform) {
+        return InstallFolders.homebrew(platform, "opt/opencl-icd-loader/lib");
     }
 
     @Override

@@ -163,6 +163,10 @@ class GlslangTest {
     }
 
     private GLSLangInput input(String code) {
+        return input(code, stack);
+    }
+
+    static GLSLangInput input(String code, MemoryStack stack) {
         return GLSLangInput.calloc(stack)
                 .language(GLSLANG_SOURCE_GLSL)
                 .stage(GLSLANG_STAGE_COMPUTE)

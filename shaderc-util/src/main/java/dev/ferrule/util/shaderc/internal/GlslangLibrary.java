@@ -3,21 +3,18 @@ package dev.ferrule.util.shaderc.internal;
 import static dev.ferrule.system.MemoryUtil.NULL;
 
 import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.library.NativeLibrary;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import dev.ferrule.util.shaderc.GLSLangVersion;
 import java.util.List;
 
 /** glslang. */
-final class GlslangLibrary extends NativeLibrary {
-    /** 16.5 put a member into the middle of {@code glslang_spv_options_t}. */
-    private static final Release FLOOR = new Release(16, 5);
-
-    static final String REMEDY = "Install glslang " + FLOOR + " or later (conda-forge: glslang).";
+final class GlslangLibrary extends ShaderLibrary {
+    /** Older releases take Vulkan 1.4 for 1.0, and those before 15 cannot tell which {@code glslang_input_t} they read. */
+    private static final Release FLOOR = new Release(15, 1);
 
     GlslangLibrary() {
-        super("glslang", "glslang", REMEDY);
+        super("glslang", "glslang", "glslang");
     }
 
     @Override
@@ -28,8 +25,8 @@ final class GlslangLibrary extends NativeLibrary {
     static List<String> fileNames(String stem, Platform platform) {
         return switch (platform) {
             case WINDOWS -> List.of(stem + ".dll");
-            case MACOSX -> List.of("lib" + stem + ".16.dylib", "lib" + stem + ".dylib");
-            default -> List.of("lib" + stem + ".so.16", "lib" + stem + ".so");
+            case MACOSX -> List.of("lib" + stem + ".16.dylib", "lib" + stem + ".15.dylib", "lib" + stem + ".dylib");
+            default -> List.of("lib" + stem + ".so.16", "lib" + stem + ".so.15", "lib" + stem + ".so");
         };
     }
 

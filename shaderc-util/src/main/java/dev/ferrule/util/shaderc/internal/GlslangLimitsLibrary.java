@@ -6,11 +6,11 @@ import dev.ferrule.system.SharedLibrary;
 import java.util.List;
 
 /** glslang's default resource limits, which are a library of their own. */
-final class GlslangLimitsLibrary extends NativeLibrary {
+final class GlslangLimitsLibrary extends ShaderLibrary {
     private final NativeLibrary glslang;
 
     GlslangLimitsLibrary(NativeLibrary glslang) {
-        super("glslang-limits", "glslang's default resource limits", GlslangLibrary.REMEDY);
+        super("glslang-limits", "glslang's default resource limits", "glslang");
         this.glslang = glslang;
     }
 
@@ -23,6 +23,11 @@ final class GlslangLimitsLibrary extends NativeLibrary {
     @Override
     protected void prepare() {
         glslang.get();
+    }
+
+    @Override
+    protected void accept(SharedLibrary library) {
+        require(library, "glslang_default_resource");
     }
 
     @Override

@@ -1,14 +1,13 @@
 package dev.ferrule.util.shaderc.internal;
 
-import dev.ferrule.internal.library.NativeLibrary;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import java.util.List;
 
 /** shaderc. It has no floor, because its one struct has never changed. */
-final class ShadercLibrary extends NativeLibrary {
+final class ShadercLibrary extends ShaderLibrary {
     ShadercLibrary() {
-        super("shaderc", "shaderc", "Install shaderc (conda-forge: shaderc; it is also in the Vulkan SDK).");
+        super("shaderc", "shaderc", "shaderc");
     }
 
     @Override

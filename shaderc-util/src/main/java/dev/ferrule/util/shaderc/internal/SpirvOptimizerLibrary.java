@@ -6,14 +6,11 @@ import dev.ferrule.system.SharedLibrary;
 import java.util.List;
 
 /** The optimiser of SPIRV-Tools, which is a library of its own. */
-final class SpirvOptimizerLibrary extends NativeLibrary {
+final class SpirvOptimizerLibrary extends ShaderLibrary {
     private final NativeLibrary spirvTools;
 
     SpirvOptimizerLibrary(NativeLibrary spirvTools) {
-        super(
-                "spirv-tools-opt",
-                "the SPIRV-Tools optimiser",
-                "Install a SPIRV-Tools that was built as shared libraries (conda-forge: spirv-tools).");
+        super("spirv-tools-opt", "the SPIRV-Tools optimiser", "spirv-tools");
         this.spirvTools = spirvTools;
     }
 
@@ -29,6 +26,7 @@ final class SpirvOptimizerLibrary extends NativeLibrary {
     /** The optimiser reads option objects that the other library makes, and their layout is private to a release. */
     @Override
     protected void accept(SharedLibrary library) {
+        require(library, "spvOptimizerRun");
         String wanted = SpirvToolsLibrary.versionOf(spirvTools.get()).orElseThrow();
         // Windows does not show the symbols of the libraries that this one depends on.
         String found = SpirvToolsLibrary.versionOf(library).orElse(wanted);

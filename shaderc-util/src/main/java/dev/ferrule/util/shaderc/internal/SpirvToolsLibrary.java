@@ -4,19 +4,15 @@ import static dev.ferrule.system.MemoryUtil.NULL;
 import static dev.ferrule.system.MemoryUtil.memUTF8;
 
 import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.library.NativeLibrary;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import java.util.List;
 import java.util.Optional;
 
 /** SPIRV-Tools, less its optimiser. */
-final class SpirvToolsLibrary extends NativeLibrary {
-    /** In older releases {@code spv_parsed_operand_t} may be 16 bytes, not 20. */
-    private static final Release FLOOR = new Release(2025, 4);
-
+final class SpirvToolsLibrary extends ShaderLibrary {
     SpirvToolsLibrary() {
-        super("spirv-tools", "SPIRV-Tools", "Install SPIRV-Tools " + FLOOR + " or later (conda-forge: spirv-tools).");
+        super("spirv-tools", "SPIRV-Tools", "spirv-tools");
     }
 
     @Override
@@ -30,10 +26,7 @@ final class SpirvToolsLibrary extends NativeLibrary {
 
     @Override
     protected void accept(SharedLibrary library) {
-        String found = version(library);
-        if (!FLOOR.isMetBy(found)) {
-            throw tooOld(library, found, FLOOR.toString());
-        }
+        require(library, "spvSoftwareVersionString");
     }
 
     @Override

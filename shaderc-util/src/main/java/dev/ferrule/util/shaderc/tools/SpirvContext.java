@@ -25,6 +25,7 @@ import dev.ferrule.util.shaderc.SPVParsedInstruction;
 import dev.ferrule.util.shaderc.SPVParsedInstructionFn;
 import dev.ferrule.util.shaderc.SPVParsedOperand;
 import dev.ferrule.util.shaderc.SPVText;
+import dev.ferrule.util.shaderc.internal.Libraries;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.ArrayList;
@@ -43,8 +44,9 @@ final class SpirvContext implements AutoCloseable {
     SpirvContext(int environment) {
         context = spvContextCreate(environment);
         if (context == NULL) {
-            throw new IllegalArgumentException(environment
-                    + " is no target environment of SPIRV-Tools. Pass a constant such as SPV.SPV_ENV_VULKAN_1_3.");
+            throw new IllegalArgumentException(
+                    environment + " is no target environment of SPIRV-Tools " + Libraries.SPIRV_TOOLS.version()
+                            + ". Pass a constant that this release has, such as SPV.SPV_ENV_VULKAN_1_3.");
         }
         stack = MemoryStack.stackPush();
         output = stack.callocPointer(1);

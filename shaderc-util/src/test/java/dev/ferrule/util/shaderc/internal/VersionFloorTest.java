@@ -1,6 +1,6 @@
 package dev.ferrule.util.shaderc.internal;
 
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
+import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.mockito.Mockito.mock;
@@ -21,7 +21,6 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.function.Executable;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.ValueSource;
 
 /** Old releases are stood in for by a mock library whose version call is a real C function pointer. */
 @SuppressWarnings("restricted")
@@ -30,32 +29,41 @@ class VersionFloorTest {
     private final Arena arena = Arena.ofConfined();
 
     @ParameterizedTest
-    @ValueSource(strings = {"v2025.4", "2025.4", "v2025.10-dev", "v2026.1"})
-    void newEnoughSpirvToolsIsAccepted(String version) {
-        assertDoesNotThrow(() -> new SpirvToolsLibrary().accept(spirvTools(version)));
+    @CsvSource({
+        "v2025.4, true",
+        "2025.10-dev, true",
+        "v2026.1, true",
+        "v2025.3, false",
+        "2024.9, false",
+        "nightly, false"
+    })
+    void versionsCompareByTheirNumbers(String version, boolean newEnough) {
+        assertEquals(newEnough, new Release(2025, 4).isMetBy(version));
     }
 
-    @ParameterizedTest
-    @CsvSource({"v2025.3, 2025.3", "2023.1, 2023.1", "v2024.9, 2024.9", "nightly, nightly"})
-    void olderSpirvToolsIsRefusedByNameAndVersion(String version, String shown) {
-        assertRefused(() -> new SpirvToolsLibrary().accept(spirvTools(version)), shown, "2025.4");
+    @Test
+    void aLibraryWithNoSpirvToolsInItIsRefused() {
+        assertRefused(() -> new SpirvToolsLibrary().accept(library("none", 0)), "another", "spvSoftwareVersionString");
     }
 
     @Test
     void optimiserOfAnotherReleaseIsRefused() {
         SpirvOptimizerLibrary optimizer = new SpirvOptimizerLibrary(Libraries.SPIRV_TOOLS);
 
-        assertRefused(() -> optimizer.accept(spirvTools("v2099.1")), "2099.1", "one release");
+        SharedLibrary other = spirvTools("v2099.1");
+        when(other.getFunctionAddress("spvOptimizerRun")).thenReturn(1L);
+
+        assertRefused(() -> optimizer.accept(other), "2099.1", "one release");
     }
 
     @Test
-    void glslangMustBeSixteenPointFive() throws ReflectiveOperationException {
+    void glslangMustBeFifteenPointOne() throws ReflectiveOperationException {
         GlslangLibrary glslang = new GlslangLibrary();
 
-        glslang.accept(glslang(16, 5));
+        glslang.accept(glslang(15, 1));
         glslang.accept(glslang(17, 0));
-        assertRefused(() -> glslang.accept(glslang(16, 4)), "16.4.0", "16.5");
-        assertRefused(() -> glslang.accept(library("none", 0)), "older than 15.0", "16.5");
+        assertRefused(() -> glslang.accept(glslang(15, 0)), "15.0.0", "15.1");
+        assertRefused(() -> glslang.accept(library("none", 0)), "older than 15.0", "15.1");
     }
 
     private static void assertRefused(Executable accept, String found, String wanted) {
