@@ -57,19 +57,18 @@ public final class Triangle {
             int family = PhysicalDevices.queueFamily(gpu, VK_QUEUE_GRAPHICS_BIT);
             var features = VkPhysicalDeviceVulkan13Features.calloc(stack).sType$Default();
             features.dynamicRendering(true).synchronization2(true);
-            var queue = VkDeviceQueueCreateInfo.calloc(1, stack).sType$Default();
-            queue.queueFamilyIndex(family).pQueuePriorities(stack.floats(1));
-            var info = VkDeviceCreateInfo.calloc(stack).sType$Default();
-            VkDevice device = createDevice(gpu, info.pNext(features).pQueueCreateInfos(queue));
-            BufferedImage picture = new Triangle(device, family, stack).drawAndRead();
-            vkDestroyDevice(device, null);
-            return picture;
+            VkDevice device = createDevice(gpu, family, List.of(), features);
+            try (var allocator = MemoryAllocator.create(device)) {
+                return new Triangle(device, family, stack).drawAndRead(allocator);
+            } finally {
+                vkDestroyDevice(device, null);
+            }
         } finally {
             vkDestroyInstance(instance, null);
         }
     }
 
-    private BufferedImage drawAndRead() {
+    private BufferedImage drawAndRead(MemoryAllocator allocator) {
         var imageInfo = VkImageCreateInfo.calloc(stack)
                 .sType$Default()
                 .imageType(VK_IMAGE_TYPE_2D)
@@ -79,8 +78,17 @@ public final class Triangle {
                 .arrayLayers(1)
                 .samples(VK_SAMPLE_COUNT_1_BIT)
                 .usage(VK_IMAGE_USAGE_COLOR_ATTACHMENT_BIT | VK_IMAGE_USAGE_TRANSFER_SRC_BIT);
-        long image = create(out -> vkCreateImage(device, imageInfo, null, out));
-        long imageMemory = DeviceMemory.allocateForImage(device, image, VK_MEMORY_PROPERTY_DEVICE_LOCAL_BIT);
+        try (var image = allocator.createImage(imageInfo, MemoryUse.DEVICE_ONLY).named("target");
+                var pixels = allocator.createBuffer(BYTES, VK_BUFFER_USAGE_TRANSFER_DST_BIT, MemoryUse.READ_BACK)) {
+            drawAndCopy(image.handle(), pixels.handle());
+            pixels.invalidate();
+            BufferedImage picture = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
+            picture.setRGB(0, 0, WIDTH, HEIGHT, pixels.segment().toArray(JAVA_INT), 0, WIDTH);
+            return picture;
+        }
+    }
+
+    private void drawAndCopy(long image, long buffer) {
         var viewInfo = VkImageViewCreateInfo.calloc(stack)
                 .sType$Default()
                 .image(image)
@@ -88,11 +96,6 @@ public final class Triangle {
                 .format(FORMAT)
                 .subresourceRange(Triangle::wholeImage);
         long view = create(out -> vkCreateImageView(device, viewInfo, null, out));
-        var bufferInfo = VkBufferCreateInfo.calloc(stack).sType$Default();
-        bufferInfo.size(BYTES).usage(VK_BUFFER_USAGE_TRANSFER_DST_BIT);
-        long buffer = create(out -> vkCreateBuffer(device, bufferInfo, null, out));
-        int visible = VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
-        long bufferMemory = DeviceMemory.allocateForBuffer(device, buffer, visible);
         long pipeline = TrianglePipeline.build(device, stack);
 
         OneTimeCommands.run(getQueue(device, family, 0), family, Duration.ofMinutes(1), commands -> {
@@ -101,18 +104,9 @@ public final class Triangle {
             changeLayout(commands, image, VK_IMAGE_LAYOUT_ATTACHMENT_OPTIMAL, VK_IMAGE_LAYOUT_TRANSFER_SRC_OPTIMAL);
             copyToHost(commands, image, buffer);
         });
-        BufferedImage picture = new BufferedImage(WIDTH, HEIGHT, BufferedImage.TYPE_INT_RGB);
-        try (MappedMemory pixels = MappedMemory.map(device, bufferMemory, 0, BYTES)) {
-            picture.setRGB(0, 0, WIDTH, HEIGHT, pixels.segment().toArray(JAVA_INT), 0, WIDTH);
-        }
 
         vkDestroyPipeline(device, pipeline, null);
-        vkDestroyBuffer(device, buffer, null);
-        vkFreeMemory(device, bufferMemory, null);
         vkDestroyImageView(device, view, null);
-        vkDestroyImage(device, image, null);
-        vkFreeMemory(device, imageMemory, null);
-        return picture;
     }
 
     private void draw(VkCommandBuffer commands, long view, long pipeline) {
