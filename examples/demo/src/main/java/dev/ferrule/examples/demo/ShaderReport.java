@@ -18,7 +18,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
 
-/** Compiles a shader with shaderc, or reads a binary, and counts its instructions with SPIRV-Tools. */
+/** Compiles a shader with shaderc, or reads a binary, counts its instructions with SPIRV-Tools, and shows its interface. */
 final class ShaderReport {
     private static final ShaderCompiler FOR_VULKAN = ShaderCompiler.create().withTarget(shaderc_env_version_vulkan_1_3);
 
@@ -80,5 +80,6 @@ final class ShaderReport {
         Terminal.line(origin + ": " + module + ".");
         Terminal.warnings(warnings);
         Table.ofAmounts("Opcode", "Count", counts).print();
+        InterfaceReport.print(title, module);
     }
 }
