@@ -8,7 +8,22 @@ module dev.ferrule {
 
     exports dev.ferrule;
     exports dev.ferrule.system;
-    exports dev.ferrule.internal to
+    exports dev.ferrule.internal.raw to
+            dev.ferrule.vulkan,
+            dev.ferrule.opencl,
+            dev.ferrule.shaderc,
+            dev.ferrule.llvm;
+    exports dev.ferrule.internal.struct to
+            dev.ferrule.vulkan,
+            dev.ferrule.opencl,
+            dev.ferrule.shaderc,
+            dev.ferrule.llvm;
+    exports dev.ferrule.internal.memory to
+            dev.ferrule.vulkan,
+            dev.ferrule.opencl,
+            dev.ferrule.shaderc,
+            dev.ferrule.llvm;
+    exports dev.ferrule.internal.binding to
             dev.ferrule.vulkan,
             dev.ferrule.opencl,
             dev.ferrule.shaderc,

@@ -1,6 +1,6 @@
 package dev.ferrule;
 
-import dev.ferrule.internal.Checks;
+import dev.ferrule.internal.raw.Checks;
 import dev.ferrule.system.CustomBuffer;
 import dev.ferrule.system.MemoryUtil;
 import java.nio.ByteBuffer;

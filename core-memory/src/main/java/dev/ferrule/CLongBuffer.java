@@ -1,8 +1,9 @@
 package dev.ferrule;
 
-import dev.ferrule.internal.Checks;
-import dev.ferrule.internal.Raw;
-import dev.ferrule.internal.Views;
+import dev.ferrule.internal.memory.Views;
+import dev.ferrule.internal.raw.Checks;
+import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.raw.Use;
 import dev.ferrule.system.CustomBuffer;
 import dev.ferrule.system.MemoryUtil;
 import java.lang.ref.Reference;
@@ -36,7 +37,7 @@ public class CLongBuffer extends CustomBuffer<CLongBuffer> implements Comparable
      * @param capacity how many elements
      */
     public static CLongBuffer allocateDirect(int capacity) {
-        return Views.VIEWS.collectedArray(create(Views.UNPLACED, capacity), CLONG_SIZE);
+        return Views.collected(create(Views.UNPLACED, capacity), (long) capacity * CLONG_SIZE);
     }
 
     /**
@@ -162,7 +163,7 @@ public class CLongBuffer extends CustomBuffer<CLongBuffer> implements Comparable
      */
     public CLongBuffer put(int index, long value) {
         Raw.putCLong(
-                Views.VIEWS.writableAddress0(this) + (long) Checks.index(index, limit(), getClass()) * CLONG_SIZE,
+                Views.ACCESS.start(this, Use.OUT) + (long) Checks.index(index, limit(), getClass()) * CLONG_SIZE,
                 value);
         Reference.reachabilityFence(this);
         return this;

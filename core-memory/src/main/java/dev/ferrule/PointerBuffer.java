@@ -1,9 +1,9 @@
 package dev.ferrule;
 
-import dev.ferrule.internal.Checks;
-import dev.ferrule.internal.Raw;
-import dev.ferrule.internal.Text;
-import dev.ferrule.internal.Views;
+import dev.ferrule.internal.memory.Views;
+import dev.ferrule.internal.raw.Checks;
+import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.raw.Text;
 import dev.ferrule.system.CustomBuffer;
 import dev.ferrule.system.MemoryUtil;
 import dev.ferrule.system.Pointer;
@@ -46,7 +46,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param capacity how many elements
      */
     public static PointerBuffer allocateDirect(int capacity) {
-        return Views.VIEWS.collectedArray(create(Views.UNPLACED, capacity), POINTER_SIZE);
+        return Views.collected(create(Views.UNPLACED, capacity), (long) capacity * POINTER_SIZE);
     }
 
     /**
@@ -56,7 +56,8 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param capacity how many elements
      */
     public static PointerBuffer create(long address, int capacity) {
-        return new PointerBuffer(address, null, -1, 0, capacity, capacity);
+        return Views.atAddress(
+                new PointerBuffer(address, null, -1, 0, capacity, capacity), address, (long) capacity * POINTER_SIZE);
     }
 
     /**
@@ -167,7 +168,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @return this buffer
      */
     public PointerBuffer put(int index, long value) {
-        Views.VIEWS.putElement(this, index, value);
+        PointerElements.toAddress(this, index, value);
         return this;
     }
 
@@ -239,7 +240,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @return this buffer
      */
     public PointerBuffer put(int index, Pointer target) {
-        Views.VIEWS.putElement(this, index, target);
+        PointerElements.point(this, index, target);
         return this;
     }
 
@@ -261,7 +262,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @return this buffer
      */
     public PointerBuffer put(int index, ByteBuffer target) {
-        Views.VIEWS.putElement(this, index, target);
+        PointerElements.point(this, index, target);
         return this;
     }
 
@@ -283,7 +284,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @return this buffer
      */
     public PointerBuffer put(int index, ShortBuffer target) {
-        Views.VIEWS.putElement(this, index, target);
+        PointerElements.point(this, index, target);
         return this;
     }
 
@@ -305,7 +306,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @return this buffer
      */
     public PointerBuffer put(int index, IntBuffer target) {
-        Views.VIEWS.putElement(this, index, target);
+        PointerElements.point(this, index, target);
         return this;
     }
 
@@ -327,7 +328,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @return this buffer
      */
     public PointerBuffer put(int index, LongBuffer target) {
-        Views.VIEWS.putElement(this, index, target);
+        PointerElements.point(this, index, target);
         return this;
     }
 
@@ -349,7 +350,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @return this buffer
      */
     public PointerBuffer put(int index, FloatBuffer target) {
-        Views.VIEWS.putElement(this, index, target);
+        PointerElements.point(this, index, target);
         return this;
     }
 
@@ -371,7 +372,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @return this buffer
      */
     public PointerBuffer put(int index, DoubleBuffer target) {
-        Views.VIEWS.putElement(this, index, target);
+        PointerElements.point(this, index, target);
         return this;
     }
 
@@ -393,7 +394,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @return this buffer
      */
     public PointerBuffer putAddressOf(int index, CustomBuffer<?> target) {
-        Views.VIEWS.putElement(this, index, target);
+        PointerElements.point(this, index, target);
         return this;
     }
 
@@ -413,7 +414,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param size how many elements
      */
     public ByteBuffer getByteBuffer(int index, int size) {
-        return Views.VIEWS.elementBytes(this, index, Checks.size(size, Byte.BYTES));
+        return PointerElements.bytes(this, index, Checks.size(size, Byte.BYTES));
     }
 
     /**
@@ -432,8 +433,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param size how many elements
      */
     public ShortBuffer getShortBuffer(int index, int size) {
-        return Views.VIEWS
-                .elementBytes(this, index, Checks.size(size, Short.BYTES))
+        return PointerElements.bytes(this, index, Checks.size(size, Short.BYTES))
                 .asShortBuffer();
     }
 
@@ -453,8 +453,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param size how many elements
      */
     public IntBuffer getIntBuffer(int index, int size) {
-        return Views.VIEWS
-                .elementBytes(this, index, Checks.size(size, Integer.BYTES))
+        return PointerElements.bytes(this, index, Checks.size(size, Integer.BYTES))
                 .asIntBuffer();
     }
 
@@ -474,9 +473,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param size how many elements
      */
     public LongBuffer getLongBuffer(int index, int size) {
-        return Views.VIEWS
-                .elementBytes(this, index, Checks.size(size, Long.BYTES))
-                .asLongBuffer();
+        return PointerElements.bytes(this, index, Checks.size(size, Long.BYTES)).asLongBuffer();
     }
 
     /**
@@ -495,8 +492,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param size how many elements
      */
     public FloatBuffer getFloatBuffer(int index, int size) {
-        return Views.VIEWS
-                .elementBytes(this, index, Checks.size(size, Float.BYTES))
+        return PointerElements.bytes(this, index, Checks.size(size, Float.BYTES))
                 .asFloatBuffer();
     }
 
@@ -516,8 +512,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param size how many elements
      */
     public DoubleBuffer getDoubleBuffer(int index, int size) {
-        return Views.VIEWS
-                .elementBytes(this, index, Checks.size(size, Double.BYTES))
+        return PointerElements.bytes(this, index, Checks.size(size, Double.BYTES))
                 .asDoubleBuffer();
     }
 
@@ -537,7 +532,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param size how many elements
      */
     public PointerBuffer getPointerBuffer(int index, int size) {
-        return Views.VIEWS.elementTarget(this, index, create(Views.UNPLACED, size));
+        return PointerElements.target(this, index, create(Views.UNPLACED, size));
     }
 
     /** {@return the ASCII text that the element at the position points to} The position then advances. */
@@ -551,7 +546,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param index its index, below the limit
      */
     public String getStringASCII(int index) {
-        return Views.VIEWS.elementString(this, index, Text.ASCII);
+        return PointerElements.text(this, index, Text.ASCII);
     }
 
     /** {@return the UTF-8 text that the element at the position points to} The position then advances. */
@@ -565,7 +560,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param index its index, below the limit
      */
     public String getStringUTF8(int index) {
-        return Views.VIEWS.elementString(this, index, Text.UTF8);
+        return PointerElements.text(this, index, Text.UTF8);
     }
 
     /** {@return the UTF-16 text that the element at the position points to} The position then advances. */
@@ -579,7 +574,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
      * @param index its index, below the limit
      */
     public String getStringUTF16(int index) {
-        return Views.VIEWS.elementString(this, index, Text.UTF16);
+        return PointerElements.text(this, index, Text.UTF16);
     }
 
     // The position moves only after the access, so that a refused one leaves it where it was.

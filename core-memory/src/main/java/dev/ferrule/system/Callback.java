@@ -1,6 +1,6 @@
 package dev.ferrule.system;
 
-import dev.ferrule.internal.Upcall;
+import dev.ferrule.internal.memory.Stub;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * {@link IllegalStateException} in it.
  */
 public abstract class Callback implements Pointer, NativeResource {
-    private final Upcall upcall;
+    private final Stub stub;
     private final int generation;
 
     /**
@@ -22,9 +22,9 @@ public abstract class Callback implements Pointer, NativeResource {
      */
     @SuppressWarnings("this-escape") // C cannot call it before it has been given the address
     protected Callback(long address) {
-        upcall = Upcall.at(address);
-        generation = upcall.generation;
-        upcall.bind(this);
+        stub = Stub.at(address);
+        generation = stub.generation;
+        stub.bind(this, this instanceof CallbackI);
     }
 
     /**
@@ -37,7 +37,7 @@ public abstract class Callback implements Pointer, NativeResource {
      */
     @SuppressWarnings({"unchecked", "TypeParameterUnusedInFormals"})
     public static <T extends CallbackI> T get(long functionPointer) {
-        return (T) Upcall.at(functionPointer).target();
+        return (T) Stub.at(functionPointer).target();
     }
 
     /**
@@ -58,35 +58,35 @@ public abstract class Callback implements Pointer, NativeResource {
      * @throws IllegalStateException if it was freed already
      */
     public static void free(long functionPointer) {
-        Upcall upcall = Upcall.at(functionPointer);
-        upcall.free(Callback.class, upcall.generation, functionPointer, 0);
+        Stub stub = Stub.at(functionPointer);
+        stub.free(Callback.class, stub.generation, functionPointer, 0);
     }
 
     @Override
     public void free() {
-        upcall.free(getClass(), generation, upcall.address(), 0);
+        stub.free(getClass(), generation, stub.address(), 0);
     }
 
     @Override
     public long address() {
-        if (upcall.generation != generation) {
-            throw upcall.refuseUse();
+        if (stub.generation != generation) {
+            throw stub.refuseUse();
         }
-        return upcall.address();
+        return stub.address();
     }
 
     @Override
     public boolean equals(@Nullable Object other) {
-        return other instanceof Callback callback && upcall == callback.upcall && generation == callback.generation;
+        return other instanceof Callback callback && stub == callback.stub && generation == callback.generation;
     }
 
     @Override
     public int hashCode() {
-        return Long.hashCode(upcall.address());
+        return Long.hashCode(stub.address());
     }
 
     @Override
     public String toString() {
-        return String.format("%s pointer [0x%X]", upcall, upcall.address());
+        return String.format("%s pointer [0x%X]", stub, stub.address());
     }
 }

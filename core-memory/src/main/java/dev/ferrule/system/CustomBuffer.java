@@ -1,10 +1,8 @@
 package dev.ferrule.system;
 
-import dev.ferrule.PointerBuffer;
-import dev.ferrule.internal.Args;
-import dev.ferrule.internal.Checks;
+import dev.ferrule.internal.memory.Links;
 import dev.ferrule.internal.memory.Owner;
-import dev.ferrule.internal.memory.Pointers;
+import dev.ferrule.internal.raw.Checks;
 import java.nio.BufferOverflowException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -20,9 +18,6 @@ import org.jspecify.annotations.Nullable;
  * @param <SELF> the subclass
  */
 public abstract class CustomBuffer<SELF extends CustomBuffer<SELF>> extends Pointer.Default {
-    private static final int[] ONE_POINTER = {0};
-    private static final int[] NO_POINTER = {};
-
     int mark;
     int position;
     int limit;
@@ -324,14 +319,6 @@ public abstract class CustomBuffer<SELF extends CustomBuffer<SELF>> extends Poin
         return position++;
     }
 
-    final void checkAccess(int flags) {
-        if ((flags & Args.OUT) != 0) {
-            checkWritable();
-        } else {
-            checkAlive();
-        }
-    }
-
     final long remainingBytes() {
         return (long) remaining() * sizeof();
     }
@@ -346,12 +333,7 @@ public abstract class CustomBuffer<SELF extends CustomBuffer<SELF>> extends Poin
     }
 
     final void copyTo(int index, int count, Owner destination, long to) {
-        Pointers.copy(owner, address(index), destination, to, count, sizeof(), pointerOffsets());
-    }
-
-    /** Where an element has pointers. */
-    int[] pointerOffsets() {
-        return this instanceof PointerBuffer ? ONE_POINTER : NO_POINTER;
+        Links.copy(owner, address(index), destination, to, (long) count * sizeof());
     }
 
     @Override

@@ -1,31 +1,47 @@
 package dev.ferrule.system;
 
-import dev.ferrule.internal.Checks;
-import dev.ferrule.internal.Views;
 import dev.ferrule.internal.memory.Allocation;
-import dev.ferrule.internal.memory.BufferOwners;
+import dev.ferrule.internal.memory.Container;
 import dev.ferrule.internal.memory.Heap;
+import dev.ferrule.internal.memory.Nio;
+import dev.ferrule.internal.memory.NioOwners;
+import dev.ferrule.internal.memory.Owner;
+import dev.ferrule.internal.memory.Unowned;
+import dev.ferrule.internal.memory.Views;
+import dev.ferrule.internal.raw.Checks;
+import dev.ferrule.internal.raw.Raw;
+import java.lang.foreign.MemorySegment;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** Allocates, resizes and frees buffers on libc's heap. */
+/** Allocates, resizes and frees buffers on the C heap. */
 final class HeapBuffers {
     private HeapBuffers() {}
 
     static ByteBuffer malloc(int count, int elementSize) {
         int bytes = size(count, elementSize);
-        return adopt(Heap.malloc(bytes), bytes);
+        return over(Allocation.of(Heap.malloc(bytes), bytes), bytes);
     }
 
     static ByteBuffer calloc(int count, int elementSize) {
         int bytes = size(count, elementSize);
-        return adopt(Heap.calloc(bytes), bytes);
+        return over(Allocation.of(Heap.calloc(bytes), bytes), bytes);
+    }
+
+    static ByteBuffer mallocAligned(int alignment, int bytes) {
+        return over(Allocation.aligned(Heap.mallocAligned(alignment, bytes), bytes), bytes);
     }
 
     static ByteBuffer realloc(@Nullable Buffer old, int count, int elementSize) {
+        if (old == null) {
+            return malloc(count, elementSize);
+        }
         int bytes = size(count, elementSize);
-        return adopt(old == null ? Heap.malloc(bytes) : BufferOwners.reallocate(old, bytes), bytes);
+        MemorySegment memory = remaining(old, old.isDirect());
+        long start = start(old, memory);
+        Owner owner = NioOwners.toFree(old.getClass(), memory.scope(), start);
+        return over(Heap.reallocate(owner, old.getClass(), start, Long.MAX_VALUE, bytes), bytes);
     }
 
     /** The position that a resized buffer takes over. */
@@ -33,34 +49,52 @@ final class HeapBuffers {
         return old == null ? 0 : Math.min(old.position(), capacity);
     }
 
+    /** What the buffer gains is zeroed, so that it holds no garbage pointer. */
     static <T extends CustomBuffer<T>> T realloc(@Nullable CustomBuffer<T> old, T blank) {
+        long bytes = (long) blank.capacity() * blank.sizeof();
         if (old == null) {
-            return Views.VIEWS.mallocArray(blank, blank.sizeof());
+            return Views.zeroedOnHeap(blank, bytes);
         }
-        if (old.owner instanceof Allocation allocation) {
-            allocation.checkFree(old.getClass(), old.address, old.claim());
-            // Copied by element, so that what the pointers lead to stays recorded.
-            CustomBuffer<T> moved = Views.VIEWS.mallocArray(blank, blank.sizeof());
-            old.copyTo(0, Math.min(old.capacity, moved.capacity), moved.owner, moved.address);
-            old.free();
-        } else {
-            long bytes = (long) blank.capacity() * blank.sizeof();
-            ViewAccess.onHeap(blank, Heap.reallocate(old.owner, old.getClass(), old.address, bytes), bytes);
-        }
-        return blank.position(Math.min(old.position, blank.capacity()));
+        long kept = Math.min(bytes, (long) old.capacity * old.sizeof());
+        Allocation moved = Heap.reallocate(old.owner, old.getClass(), old.address, old.claim(), bytes);
+        Raw.zero(moved.address + kept, bytes - kept);
+        return Views.in(blank, moved).position(Math.min(old.position, blank.capacity()));
     }
 
-    static void free(@Nullable Buffer buffer) {
-        if (buffer != null) {
-            BufferOwners.free(buffer);
+    /** The caller asks {@code isDirect()}, since that call's type profile tells the JIT the buffer's class. */
+    static void free(Buffer buffer, boolean direct) {
+        MemorySegment memory = remaining(buffer, direct);
+        long start = start(buffer, memory);
+        Owner owner = NioOwners.toFree(buffer.getClass(), memory.scope(), start);
+        owner.free(buffer.getClass(), owner.generation, start, Long.MAX_VALUE);
+    }
+
+    /** Windows has a function of its own for this, which a block's owner knows but a raw address does not. */
+    static void freeAligned(ByteBuffer buffer) {
+        MemorySegment memory = remaining(buffer, buffer.isDirect());
+        if (NioOwners.find(memory.scope(), memory.address()) instanceof Unowned) {
+            Heap.freeAligned(start(buffer, memory));
+        } else {
+            free(buffer, true);
         }
+    }
+
+    private static MemorySegment remaining(Buffer buffer, boolean direct) {
+        if (!direct) {
+            throw Container.refuseFree(buffer.getClass());
+        }
+        return MemorySegment.ofBuffer(buffer);
+    }
+
+    private static long start(Buffer buffer, MemorySegment remaining) {
+        return remaining.address() - ((long) buffer.position() << Nio.shift(buffer));
     }
 
     private static int size(int count, int elementSize) {
         return Checks.bufferSize(Checks.size(count, elementSize));
     }
 
-    private static ByteBuffer adopt(long address, int bytes) {
-        return BufferOwners.adopt(Heap.checked(address, bytes), bytes, false);
+    private static ByteBuffer over(Allocation block, int bytes) {
+        return Nio.bytes(block.address, bytes, block.firstScope());
     }
 }

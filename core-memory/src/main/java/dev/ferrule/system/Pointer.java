@@ -1,12 +1,14 @@
 package dev.ferrule.system;
 
-import dev.ferrule.internal.Abi;
-import dev.ferrule.internal.Nio;
-import dev.ferrule.internal.Raw;
-import dev.ferrule.internal.memory.BufferOwners;
+import dev.ferrule.internal.memory.Links;
+import dev.ferrule.internal.memory.Nio;
+import dev.ferrule.internal.memory.NioOwners;
 import dev.ferrule.internal.memory.Owner;
-import dev.ferrule.internal.memory.Pointers;
 import dev.ferrule.internal.memory.Unowned;
+import dev.ferrule.internal.memory.ViewAccess;
+import dev.ferrule.internal.raw.Abi;
+import dev.ferrule.internal.raw.Names;
+import dev.ferrule.internal.raw.Raw;
 import java.lang.foreign.MemorySegment;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
@@ -41,6 +43,10 @@ public interface Pointer {
 
     /** A pointer that is never NULL. Two are equal when they start at the same address. */
     abstract class Default implements Pointer {
+        static {
+            ViewAccess.offer(new ViewFields());
+        }
+
         long address;
         Owner owner;
 
@@ -62,13 +68,13 @@ public interface Pointer {
         }
 
         private static NullPointerException atNull(Class<?> type) {
-            return new NullPointerException("Cannot make a " + Owner.nameOf(type)
+            return new NullPointerException("Cannot make a " + Names.of(type)
                     + " at NULL. Where the address may be NULL, test it or use createSafe().");
         }
 
         /** Takes on the lifetime of a container, which holds the address. */
         final void share(ByteBuffer container) {
-            Owner shared = BufferOwners.ofContainer(container);
+            Owner shared = NioOwners.ofContainer(container);
             place(address, shared, shared.generation | (container.isReadOnly() ? Owner.READ_ONLY : 0));
         }
 
@@ -103,18 +109,17 @@ public interface Pointer {
 
         /** An NIO buffer over some of this view's memory. */
         final ByteBuffer bytes(long start, long size) {
-            ByteBuffer bytes = Nio.bytes(start, size, owner.scope());
-            return (generation & Owner.READ_ONLY) == 0 ? bytes : Nio.readOnly(bytes);
+            return Nio.bytes(start, size, owner.scope(start), generation);
         }
 
         final MemorySegment segment(long start, long size) {
-            MemorySegment segment = Raw.segment(start, size, owner.scope());
+            MemorySegment segment = Raw.segment(start, size, owner.scope(start));
             return (generation & Owner.READ_ONLY) == 0 ? segment : segment.asReadOnly();
         }
 
         final void fill(long start, long size, int value) {
             checkWritable();
-            Pointers.forget(owner, start, size);
+            Links.erase(owner, start, size);
             if (value == 0) {
                 Raw.zero(start, size);
             } else {

@@ -1,16 +1,19 @@
 package dev.ferrule.system;
 
-import dev.ferrule.internal.Late;
-import dev.ferrule.internal.Raw;
+import dev.ferrule.internal.jdk.Late;
 import dev.ferrule.internal.memory.Stack;
+import dev.ferrule.internal.raw.Raw;
+import java.lang.foreign.MemorySegment;
 import java.lang.ref.Reference;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 
 /**
- * Allocates the kinds of NIO buffer that a frame has many of, each inlined {@link Late}. An {@code apply} writes an
- * element of the latest one by its address, which spares the checks of the buffer's own {@code put}.
+ * Allocates the kinds of NIO buffer that a frame has many of, each inlined {@link Late}. The buffers are made on the
+ * spot, since every layer of calls brings the JDK's constructors nearer to the depth at which C2 stops inlining.
  */
 final class StackBuffers {
     private StackBuffers() {}
@@ -27,19 +30,41 @@ final class StackBuffers {
         return (FloatBuffer) Floats.LATE.make(memory, memory, count);
     }
 
+    /** A buffer over the latest allocation. */
+    static ByteBuffer latest(Stack memory, int bytes) {
+        return (ByteBuffer) Bytes.LATE.make(memory, memory, bytes);
+    }
+
+    private static MemorySegment reserve(Object stack, int count, int elementSize) {
+        Stack memory = ((Stack) stack).forThisThread();
+        return Raw.segment(memory.reserve(count, elementSize), (long) count * elementSize, memory.scope());
+    }
+
+    private static final class Bytes extends Late {
+        static final Late LATE = new Bytes();
+
+        @Override
+        protected Object create(Object stack, Object unused, int bytes) {
+            Stack memory = ((Stack) stack).forThisThread();
+            return Raw.segment(memory.top, bytes, memory.scope()).asByteBuffer().order(ByteOrder.nativeOrder());
+        }
+    }
+
     static final class Ints extends Late {
         static final Late LATE = new Ints();
 
         @Override
         protected Object create(Object stack, Object unused, int count) {
-            Stack memory = (Stack) stack;
-            long start = memory.reserve(count, Integer.BYTES);
-            return memory.views().ints(start, count);
+            return reserve(stack, count, Integer.BYTES)
+                    .asByteBuffer()
+                    .order(ByteOrder.nativeOrder())
+                    .asIntBuffer();
         }
 
+        /** Writes an element of the latest buffer by its address, which spares the checks of its own {@code put}. */
         @Override
         protected long apply(Object stack, Object unused, int index, long value) {
-            Raw.putInt(Raw.base(((Stack) stack).top), index * Integer.BYTES, (int) value);
+            Raw.putInt(Raw.base(((Stack) stack).forThisThread().top), index * Integer.BYTES, (int) value);
             Reference.reachabilityFence(stack);
             return 0;
         }
@@ -50,14 +75,16 @@ final class StackBuffers {
 
         @Override
         protected Object create(Object stack, Object unused, int count) {
-            Stack memory = (Stack) stack;
-            long start = memory.reserve(count, Long.BYTES);
-            return memory.views().longs(start, count);
+            return reserve(stack, count, Long.BYTES)
+                    .asByteBuffer()
+                    .order(ByteOrder.nativeOrder())
+                    .asLongBuffer();
         }
 
+        /** Writes an element of the latest buffer by its address, which spares the checks of its own {@code put}. */
         @Override
         protected long apply(Object stack, Object unused, int index, long value) {
-            Raw.putLong(Raw.base(((Stack) stack).top), index * Long.BYTES, value);
+            Raw.putLong(Raw.base(((Stack) stack).forThisThread().top), index * Long.BYTES, value);
             Reference.reachabilityFence(stack);
             return 0;
         }
@@ -68,9 +95,10 @@ final class StackBuffers {
 
         @Override
         protected Object create(Object stack, Object unused, int count) {
-            Stack memory = (Stack) stack;
-            long start = memory.reserve(count, Float.BYTES);
-            return memory.views().floats(start, count);
+            return reserve(stack, count, Float.BYTES)
+                    .asByteBuffer()
+                    .order(ByteOrder.nativeOrder())
+                    .asFloatBuffer();
         }
     }
 }

@@ -1,14 +1,14 @@
 package dev.ferrule.system;
 
 import dev.ferrule.BufferUtils;
-import dev.ferrule.internal.Abi;
-import dev.ferrule.internal.Checks;
-import dev.ferrule.internal.Members;
-import dev.ferrule.internal.StructType;
 import dev.ferrule.internal.memory.Container;
+import dev.ferrule.internal.memory.Links;
 import dev.ferrule.internal.memory.Owner;
-import dev.ferrule.internal.memory.Pointers;
 import dev.ferrule.internal.memory.Unowned;
+import dev.ferrule.internal.raw.Abi;
+import dev.ferrule.internal.raw.Checks;
+import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.struct.StructType;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -81,7 +81,9 @@ public abstract class Struct<SELF extends Struct<SELF>> extends Pointer.Default 
      * @param memberOffset the member's offset, in bytes
      */
     public boolean isNull(int memberOffset) {
-        return Members.MEMBERS.getLong(this, Objects.checkFromIndexSize(memberOffset, POINTER_SIZE, sizeof())) == 0;
+        long value = Raw.getLong(readable(), Objects.checkFromIndexSize(memberOffset, POINTER_SIZE, sizeof()));
+        Reference.reachabilityFence(owner);
+        return value == 0;
     }
 
     /** {@return the type's name and its members' values} It follows no pointer, and is safe on freed memory. */
@@ -97,7 +99,7 @@ public abstract class Struct<SELF extends Struct<SELF>> extends Pointer.Default 
     }
 
     final void copyTo(Owner destination, long to, int size) {
-        Pointers.copy(owner, readable(), destination, to, 1, size, StructType.pointerOffsets(getClass()));
+        Links.copy(owner, readable(), destination, to, size);
     }
 
     /**

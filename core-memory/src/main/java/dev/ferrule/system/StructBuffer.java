@@ -1,10 +1,8 @@
 package dev.ferrule.system;
 
-import dev.ferrule.internal.Checks;
-import dev.ferrule.internal.Late;
-import dev.ferrule.internal.Raw;
-import dev.ferrule.internal.StructType;
-import dev.ferrule.internal.memory.Owner;
+import dev.ferrule.internal.raw.Checks;
+import dev.ferrule.internal.raw.Names;
+import dev.ferrule.internal.raw.Raw;
 import java.nio.BufferOverflowException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -103,9 +101,9 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
      *
      * @param index its index, below the limit
      */
-    @SuppressWarnings("unchecked")
     public T get(int index) {
-        return (T) Element.LATE.make(this, this, index);
+        checkAlive();
+        return element(Checks.index(index, limit, getClass()));
     }
 
     /**
@@ -174,9 +172,9 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
         return elements();
     }
 
-    private Elements<T> elements() {
+    private ElementSpliterator<T> elements() {
         checkAlive();
-        return new Elements<>(this, position, limit);
+        return new ElementSpliterator<>(this, position, limit);
     }
 
     /** {@return the elements that remain now} The position does not move. */
@@ -197,15 +195,6 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
         return created;
     }
 
-    final Class<?> elementClass() {
-        return getElementFactory().getClass();
-    }
-
-    @Override
-    final int[] pointerOffsets() {
-        return StructType.pointerOffsets(elementClass());
-    }
-
     @Override
     final long readable() {
         checkAlive();
@@ -219,7 +208,7 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
     }
 
     /** The position, if there is an element there. */
-    final int current() {
+    private int current() {
         if (position >= limit) {
             throw noCurrentElement(getClass(), limit);
         }
@@ -227,18 +216,7 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
     }
 
     private static IndexOutOfBoundsException noCurrentElement(Class<?> type, int limit) {
-        return new IndexOutOfBoundsException("This " + Owner.nameOf(type) + " is at its limit, " + limit
+        return new IndexOutOfBoundsException("This " + Names.of(type) + " is at its limit, " + limit
                 + ", so there is no element to access. Call flip() or rewind(), or use get(index).");
-    }
-
-    private static final class Element extends Late {
-        static final Late LATE = new Element();
-
-        @Override
-        protected Object create(Object view, Object unused, int index) {
-            StructBuffer<?, ?> buffer = (StructBuffer<?, ?>) view;
-            buffer.checkAlive();
-            return buffer.element(Checks.index(index, buffer.limit, buffer.getClass()));
-        }
     }
 }

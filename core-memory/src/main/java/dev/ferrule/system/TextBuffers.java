@@ -1,8 +1,8 @@
 package dev.ferrule.system;
 
-import dev.ferrule.internal.Args;
-import dev.ferrule.internal.Nio;
-import dev.ferrule.internal.Text;
+import dev.ferrule.internal.memory.Nio;
+import dev.ferrule.internal.raw.Text;
+import dev.ferrule.internal.raw.Use;
 import java.lang.ref.Reference;
 import java.nio.BufferOverflowException;
 import java.nio.ByteBuffer;
@@ -14,14 +14,14 @@ final class TextBuffers {
     static ByteBuffer allocate(Text encoding, CharSequence text, boolean terminated) {
         byte[] bytes = encoding.encode(text);
         ByteBuffer buffer = HeapBuffers.malloc(encoding.size(bytes, terminated), 1);
-        encoding.write(bytes, terminated, Nio.start(buffer));
+        encoding.write(bytes, terminated, Nio.start(buffer, Use.OUT));
         return buffer;
     }
 
     static int write(Text encoding, CharSequence text, boolean terminated, ByteBuffer target, int offset, int end) {
         byte[] bytes = encoding.encode(text);
         int size = encoding.size(bytes, terminated);
-        long address = Nio.range(target, offset, 0, Args.OUT);
+        long address = Nio.range(target, offset, 0, Use.OUT);
         if (size > end - offset) {
             throw new BufferOverflowException();
         }
@@ -31,7 +31,7 @@ final class TextBuffers {
     }
 
     static String read(Text encoding, ByteBuffer source, int offset, int bytes) {
-        String text = encoding.decode(Nio.range(source, offset, bytes, Args.IN), bytes);
+        String text = encoding.decode(Nio.range(source, offset, bytes, Use.IN), bytes);
         Reference.reachabilityFence(source);
         return text;
     }

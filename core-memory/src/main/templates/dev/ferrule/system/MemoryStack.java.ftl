@@ -12,14 +12,14 @@ package dev.ferrule.system;
 
 import dev.ferrule.CLongBuffer;
 import dev.ferrule.PointerBuffer;
-import dev.ferrule.internal.Args;
-import dev.ferrule.internal.Checks;
-import dev.ferrule.internal.Nio;
-import dev.ferrule.internal.Raw;
-import dev.ferrule.internal.Text;
-import dev.ferrule.internal.Views;
-import dev.ferrule.internal.memory.Pointers;
+import dev.ferrule.internal.memory.Links;
+import dev.ferrule.internal.memory.Nio;
 import dev.ferrule.internal.memory.Stack;
+import dev.ferrule.internal.memory.Views;
+import dev.ferrule.internal.raw.Checks;
+import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.raw.Text;
+import dev.ferrule.internal.raw.Use;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import java.nio.DoubleBuffer;
@@ -39,11 +39,13 @@ import org.jspecify.annotations.Nullable;
  * }
  * }
  *
- * <p>After the pop, structs and pointer buffers from the frame throw {@link IllegalStateException}. NIO buffers do so
- * only in debug mode. Nothing from a stack may be freed by hand.
+ * <p>After the pop, structs and pointer buffers from the frame throw {@link IllegalStateException}. So does Ferrule when it
+ * is given an NIO buffer from the frame, though only debug mode stops that buffer's own {@code get} and {@code put}. Nothing
+ * from a stack may be freed by hand.
  *
- * <p>Each thread has a stack, which only that thread may push, pop and allocate from; any thread may use the memory. It
- * grows without moving anything, up to {@code -Dferrule.stack.ceiling} bytes (64 MiB by default). An allocation beyond
+ * <p>Each thread has a stack, which only that thread may push and pop. Any thread may use the memory, and one that
+ * allocates here gets memory of its own, which dies with the current frame. A stack grows
+ * without moving anything, up to {@code -Dferrule.stack.ceiling} bytes (64 MiB by default). An allocation beyond
  * that throws {@link OutOfMemoryError}, and a negative size throws {@link IllegalArgumentException}.
  */
 @SuppressWarnings("UngroupedOverloads") // grouped by type
@@ -57,7 +59,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
 
     /** {@return a stack that grows as a thread's does, and belongs to no thread} */
     public static MemoryStack create() {
-        return new MemoryStack(Stack.allocate(ThreadStacks.FIRST_CHUNK, ThreadStacks.CEILING, null));
+        return new MemoryStack(Stack.movable());
     }
 
     /**
@@ -66,7 +68,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param capacity how many bytes
      */
     public static MemoryStack create(int capacity) {
-        return new MemoryStack(Stack.allocate(Checks.capacity(capacity), capacity, null));
+        return new MemoryStack(Stack.fixed(0, Checks.capacity(capacity), null));
     }
 
     /**
@@ -76,7 +78,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      */
     public static MemoryStack create(ByteBuffer buffer) {
         return new MemoryStack(
-                Stack.over(Nio.address(buffer, "The stack's buffer", Args.OUT), buffer.remaining(), buffer));
+                Stack.fixed(Nio.address(buffer, "The stack's buffer", Use.OUT), buffer.remaining(), buffer));
     }
 
     /**
@@ -86,7 +88,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @param size how many bytes
      */
     public static MemoryStack ncreate(long address, int size) {
-        return new MemoryStack(Stack.over(Checks.required(address, "address"), Checks.capacity(size), null));
+        return new MemoryStack(Stack.fixed(Checks.required(address, "address"), Checks.capacity(size), null));
     }
 
     /** {@return this thread's stack} */
@@ -120,7 +122,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
      * @return this stack, whose {@link #close()} pops the frame
      */
     public MemoryStack push() {
-        memory.checkThread();
+        memory.claim();
         memory.push();
         return this;
     }
@@ -162,7 +164,7 @@ public class MemoryStack extends Pointer.Default implements AutoCloseable {
 
     /** {@return the address of the latest allocation} */
     public long getPointerAddress() {
-        return memory.top;
+        return memory.forThisThread().top;
     }
 
     /** {@return how many bytes are free} It falls with each allocation, across all of the stack's chunks. */

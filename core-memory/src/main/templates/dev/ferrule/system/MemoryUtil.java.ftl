@@ -3,17 +3,16 @@ package dev.ferrule.system;
 
 import dev.ferrule.CLongBuffer;
 import dev.ferrule.PointerBuffer;
-import dev.ferrule.internal.Abi;
-import dev.ferrule.internal.Args;
-import dev.ferrule.internal.Checks;
-import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.Nio;
-import dev.ferrule.internal.Raw;
-import dev.ferrule.internal.StructType;
-import dev.ferrule.internal.Text;
-import dev.ferrule.internal.Views;
-import dev.ferrule.internal.memory.BufferOwners;
 import dev.ferrule.internal.memory.Heap;
+import dev.ferrule.internal.memory.Nio;
+import dev.ferrule.internal.memory.RawWrites;
+import dev.ferrule.internal.memory.Views;
+import dev.ferrule.internal.raw.Checks;
+import dev.ferrule.internal.raw.Libc;
+import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.raw.Text;
+import dev.ferrule.internal.raw.Use;
+import dev.ferrule.internal.struct.StructType;
 import java.lang.foreign.MemoryLayout;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SequenceLayout;
@@ -35,8 +34,9 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Buffers are returned in native byte order. A method that takes an NIO buffer throws
  * {@link IllegalArgumentException} for one on the Java heap, {@link UnsupportedOperationException} if it would write to
- * a read-only one, and {@link IndexOutOfBoundsException} for an offset beyond its capacity. An NIO buffer does not
- * notice that it was freed, except in debug mode. Raw addresses are never checked, and need not be aligned.
+ * a read-only one, and {@link IndexOutOfBoundsException} for an offset beyond its capacity. It throws
+ * {@link IllegalStateException} for one that was freed or popped. That buffer's own {@code get} and {@code put} do so
+ * from 16 MiB on, or in debug mode. Raw addresses are not checked, and need not be aligned.
  */
 @SuppressWarnings("UngroupedOverloads") // grouped by job, then by type
 public final class MemoryUtil {
@@ -44,7 +44,7 @@ public final class MemoryUtil {
     public static final long NULL = 0L;
 
     /** The size of a memory page, in bytes. */
-    public static final int PAGE_SIZE = pageSize();
+    public static final int PAGE_SIZE = Libc.pageSize();
 
     /** The usual size of a cache line, in bytes. */
     public static final int CACHE_LINE_SIZE = 64;
@@ -53,11 +53,6 @@ public final class MemoryUtil {
 
     private MemoryUtil() {}
 
-    private static int pageSize() {
-        return Abi.WINDOWS || Platform.getArchitecture() == Platform.Architecture.X64
-                ? 4096
-                : (int) Downcall.call(Downcall.libc("getpagesize"));
-    }
 <#include "MemoryUtil/allocation.ftl">
 <#include "MemoryUtil/addresses.ftl">
 <#include "MemoryUtil/views.ftl">

@@ -15,7 +15,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ferrule.PointerBuffer;
-import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.binding.Downcall;
+import dev.ferrule.internal.raw.Libc;
 import dev.ferrule.testing.NativeThread;
 import dev.ferrule.testing.Routine;
 import java.nio.IntBuffer;
@@ -32,7 +33,7 @@ class CallbackTest {
     private static int[] sort(long comparator, int... values) {
         try (MemoryStack stack = stackPush()) {
             IntBuffer array = stack.ints(values);
-            Downcall.call(Downcall.libc("qsort"), memAddress(array), values.length, Integer.BYTES, comparator);
+            Downcall.call(Libc.function("qsort"), memAddress(array), values.length, Integer.BYTES, comparator);
             int[] sorted = new int[values.length];
             array.get(sorted);
             return sorted;
@@ -63,7 +64,7 @@ class CallbackTest {
             assertSame(routine, Callback.<Routine>get(routine.address()));
             assertNull(Callback.<Routine>getSafe(NULL));
             assertRefused(
-                    IllegalArgumentException.class, () -> Callback.free(Downcall.libc("qsort")), "not a callback");
+                    IllegalArgumentException.class, () -> Callback.free(Libc.function("qsort")), "not a callback");
         }
     }
 
@@ -185,7 +186,7 @@ class CallbackTest {
 
     @Test
     void nativeFunctionMayStandInForACallback() {
-        CallbackI inC = () -> Downcall.libc("strcmp");
+        CallbackI inC = () -> Libc.function("strcmp");
 
         assertEquals(inC.address(), PointerBuffer.allocateDirect(1).put(0, inC).get(0));
     }

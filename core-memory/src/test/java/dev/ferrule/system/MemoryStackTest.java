@@ -154,7 +154,7 @@ class MemoryStackTest {
 
             assertEquals(List.of(0L, 5L * unit), List.of(bytes.address() % unit, bytes.byteSize()));
             assertEquals(
-                    allocator.getName().matches("(stackC|c)alloc.*"),
+                    allocator.getName().matches("(stackC|c)alloc.*|.*Pointer"),
                     Arrays.equals(new byte[5 * unit], bytes.toArray(JAVA_BYTE)));
             assertThrows(IllegalArgumentException.class, () -> call(allocator, stack, -1));
             assertThrows(OutOfMemoryError.class, () -> call(allocator, stack, Integer.MAX_VALUE));

@@ -6,7 +6,8 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
 import dev.ferrule.PointerBuffer;
-import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.binding.Downcall;
+import dev.ferrule.internal.raw.Libc;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.system.Platform;
 import java.lang.foreign.Arena;
@@ -28,9 +29,9 @@ public final class NativeThread {
                 assertNotEquals(0, (int) Downcall.call(kernel("GetExitCodeThread"), thread, out.address()));
                 Downcall.call(kernel("CloseHandle"), thread);
             } else {
-                long create = Downcall.libc("pthread_create");
+                long create = Libc.function("pthread_create");
                 assertEquals(0, (int) Downcall.call(create, out.address(), NULL, routine.address(), argument));
-                assertEquals(0, (int) Downcall.call(Downcall.libc("pthread_join"), out.get(0), out.address()));
+                assertEquals(0, (int) Downcall.call(Libc.function("pthread_join"), out.get(0), out.address()));
             }
             return out.get(0);
         }

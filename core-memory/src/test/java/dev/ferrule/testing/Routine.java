@@ -1,8 +1,9 @@
 package dev.ferrule.testing;
 
-import dev.ferrule.internal.CallbackType;
-import dev.ferrule.internal.Invocation;
-import dev.ferrule.internal.Upcall;
+import dev.ferrule.internal.binding.CallbackType;
+import dev.ferrule.internal.binding.Upcall;
+import dev.ferrule.internal.memory.Invocation;
+import dev.ferrule.internal.memory.Stub;
 import dev.ferrule.system.Callback;
 import dev.ferrule.system.CallbackI;
 import java.lang.invoke.MethodHandles;
@@ -11,7 +12,7 @@ import java.util.function.LongBinaryOperator;
 /** A callback in the generator's shape. With two pointer arguments, it suits both qsort and pthread_create. */
 public final class Routine extends Callback implements CallbackI {
     private static final CallbackType<Routine> TYPE =
-            new CallbackType<>(Routine.class, MethodHandles.lookup(), long.class, long.class, long.class);
+            new CallbackType<>(Routine.class, MethodHandles.lookup(), true, long.class, long.class, long.class);
 
     private final LongBinaryOperator body;
 
@@ -24,15 +25,15 @@ public final class Routine extends Callback implements CallbackI {
         return TYPE.find(functionPointer);
     }
 
-    static long upcall(Upcall upcall, long first, long second) {
-        Invocation call = upcall.enter();
+    static long upcall(Stub stub, long first, long second) {
+        Invocation call = Upcall.enter();
         try {
-            return ((Routine) upcall.target()).body.applyAsLong(first, second);
+            return ((Routine) stub.targetOfCall()).body.applyAsLong(first, second);
         } catch (Throwable failure) {
-            call.fail(failure);
+            Upcall.fail(call, failure);
             return 0;
         } finally {
-            call.exit();
+            Upcall.exit(call);
         }
     }
 }

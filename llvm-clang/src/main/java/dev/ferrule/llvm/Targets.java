@@ -1,6 +1,6 @@
 package dev.ferrule.llvm;
 
-import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.binding.Downcall;
 import dev.ferrule.llvm.internal.LLVMLibrary;
 import dev.ferrule.system.Platform;
 import java.util.List;

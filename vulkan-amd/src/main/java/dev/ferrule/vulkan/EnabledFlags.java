@@ -5,7 +5,7 @@ import static dev.ferrule.vulkan.VK10.VK_API_VERSION_MAJOR;
 import static dev.ferrule.vulkan.VK10.VK_API_VERSION_MINOR;
 
 import dev.ferrule.PointerBuffer;
-import dev.ferrule.internal.Checks;
+import dev.ferrule.internal.raw.Checks;
 import java.util.HashSet;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

@@ -3,10 +3,10 @@ package dev.ferrule.vulkan;
 import static dev.ferrule.system.MemoryUtil.NULL;
 
 import dev.ferrule.PointerBuffer;
-import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.Raw;
-import dev.ferrule.internal.Scratch;
-import dev.ferrule.internal.Text;
+import dev.ferrule.internal.binding.Downcall;
+import dev.ferrule.internal.binding.Scratch;
+import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.raw.Text;
 import dev.ferrule.vulkan.internal.FunctionLookup;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;

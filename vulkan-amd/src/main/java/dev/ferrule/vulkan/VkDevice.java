@@ -2,8 +2,8 @@ package dev.ferrule.vulkan;
 
 import static dev.ferrule.vulkan.VK10.nvkGetPhysicalDeviceProperties;
 
-import dev.ferrule.internal.Raw;
-import dev.ferrule.internal.Scratch;
+import dev.ferrule.internal.binding.Scratch;
+import dev.ferrule.internal.raw.Raw;
 import dev.ferrule.system.Pointer;
 
 /** A {@code VkDevice}, with the addresses of its functions. It must not be used after {@code vkDestroyDevice}. */

@@ -1,6 +1,6 @@
 package dev.ferrule.internal.library;
 
-import dev.ferrule.internal.Raw;
+import dev.ferrule.internal.raw.Raw;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import java.io.PrintStream;

@@ -1,6 +1,7 @@
 package dev.ferrule.internal.library;
 
-import dev.ferrule.internal.Args;
+import dev.ferrule.internal.binding.Args;
+import dev.ferrule.internal.raw.Use;
 import dev.ferrule.system.SharedLibrary;
 import java.nio.ByteBuffer;
 
@@ -34,7 +35,7 @@ abstract class LoadedLibrary implements SharedLibrary {
 
     @Override
     public final long getFunctionAddress(ByteBuffer functionName) {
-        long address = symbol(address(), Args.address(functionName, "functionName", Args.IN | Args.TEXT));
+        long address = symbol(address(), Args.address(functionName, "functionName", Use.IN | Use.TEXT));
         Args.keep(functionName);
         return address;
     }

@@ -1,6 +1,6 @@
 package dev.ferrule.internal.library;
 
-import dev.ferrule.internal.Abi;
+import dev.ferrule.internal.raw.Abi;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import java.io.File;

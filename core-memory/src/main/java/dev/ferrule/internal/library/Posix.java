@@ -1,8 +1,9 @@
 package dev.ferrule.internal.library;
 
-import dev.ferrule.internal.Abi;
-import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.Scratch;
+import dev.ferrule.internal.binding.Downcall;
+import dev.ferrule.internal.binding.Scratch;
+import dev.ferrule.internal.raw.Abi;
+import dev.ferrule.internal.raw.Libc;
 
 /** The process's environment, as native libraries see it. */
 public final class Posix {
@@ -12,8 +13,8 @@ public final class Posix {
     public static void setEnvironmentIfAbsent(String name, String value) {
         try (Scratch scratch = Scratch.open()) {
             long variable = scratch.utf8(name, true);
-            if (Downcall.call(Downcall.libc("getenv"), variable) == 0) {
-                Downcall.call(Downcall.libc(Abi.WINDOWS ? "_putenv_s" : "setenv"), variable, scratch.utf8(value, true));
+            if (Downcall.call(Libc.function("getenv"), variable) == 0) {
+                Downcall.call(Libc.function(Abi.WINDOWS ? "_putenv_s" : "setenv"), variable, scratch.utf8(value, true));
             }
         }
     }

@@ -1,9 +1,10 @@
 package dev.ferrule.internal.library;
 
-import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.Raw;
-import dev.ferrule.internal.Scratch;
-import dev.ferrule.internal.Text;
+import dev.ferrule.internal.binding.Downcall;
+import dev.ferrule.internal.binding.Scratch;
+import dev.ferrule.internal.raw.Libc;
+import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.raw.Text;
 import dev.ferrule.system.Platform;
 import java.nio.charset.StandardCharsets;
 import org.jspecify.annotations.Nullable;
@@ -16,9 +17,9 @@ final class PosixLibrary extends LoadedLibrary {
     private static final int RTLD_LOCAL = Platform.get() == Platform.MACOSX ? 4 : 0;
 
     private static final int RTLD_DI_LINKMAP = 2;
-    private static final long DLOPEN = Downcall.libc("dlopen");
-    private static final long DLERROR = Downcall.libc("dlerror");
-    private static final long DLSYM = Downcall.libc("dlsym");
+    private static final long DLOPEN = Libc.function("dlopen");
+    private static final long DLERROR = Libc.function("dlerror");
+    private static final long DLSYM = Libc.function("dlsym");
 
     private PosixLibrary(String name, long handle) {
         super(name, handle);
@@ -48,7 +49,7 @@ final class PosixLibrary extends LoadedLibrary {
 
     @Override
     void unload(long library) {
-        Downcall.call(Downcall.libc("dlclose"), library);
+        Downcall.call(Libc.function("dlclose"), library);
     }
 
     @Override
@@ -58,7 +59,7 @@ final class PosixLibrary extends LoadedLibrary {
         }
         try (Scratch scratch = Scratch.open()) {
             long linkMap = scratch.of(0L);
-            boolean found = (int) Downcall.call(Downcall.libc("dlinfo"), address(), RTLD_DI_LINKMAP, linkMap) == 0;
+            boolean found = (int) Downcall.call(Libc.function("dlinfo"), address(), RTLD_DI_LINKMAP, linkMap) == 0;
             return found ? Text.UTF8.decode(Raw.getLong(Raw.getLong(linkMap), Long.BYTES)) : null;
         }
     }

@@ -1,8 +1,9 @@
 package dev.ferrule.internal.library;
 
-import dev.ferrule.internal.Abi;
-import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.binding.Downcall;
 import dev.ferrule.internal.memory.Heap;
+import dev.ferrule.internal.raw.Abi;
+import dev.ferrule.internal.raw.Libc;
 
 /**
  * Puts the process's signal handlers back after a library has taken them. The JVM cannot run without its own. Guards
@@ -15,7 +16,7 @@ public final class SignalGuard implements AutoCloseable {
     /** More than {@code struct sigaction} takes on any platform. It is only passed back, never read. */
     private static final int ACTION_SIZE = 256;
 
-    private static final long SIGACTION = Abi.WINDOWS ? 0 : Downcall.libc("sigaction");
+    private static final long SIGACTION = Abi.WINDOWS ? 0 : Libc.function("sigaction");
     private static final long ACTIONS = Heap.mallocUnlisted((long) SIGNALS * ACTION_SIZE);
     private static final boolean[] SAVED = new boolean[SIGNALS];
     private static int open;

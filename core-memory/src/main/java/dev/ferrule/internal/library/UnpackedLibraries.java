@@ -1,7 +1,8 @@
 package dev.ferrule.internal.library;
 
-import dev.ferrule.internal.Abi;
-import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.binding.Downcall;
+import dev.ferrule.internal.raw.Abi;
+import dev.ferrule.internal.raw.Libc;
 import dev.ferrule.system.Platform;
 import java.io.IOException;
 import java.io.InputStream;
@@ -125,6 +126,6 @@ final class UnpackedLibraries {
 
     /** The property {@code user.name} is "?" for a user who is in no password file. */
     private static int userId() {
-        return (int) Downcall.call(Downcall.libc("geteuid"));
+        return (int) Downcall.call(Libc.function("geteuid"));
     }
 }

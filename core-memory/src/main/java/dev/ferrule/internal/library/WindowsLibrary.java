@@ -1,8 +1,9 @@
 package dev.ferrule.internal.library;
 
-import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.Scratch;
-import dev.ferrule.internal.Text;
+import dev.ferrule.internal.binding.Downcall;
+import dev.ferrule.internal.binding.Scratch;
+import dev.ferrule.internal.jdk.Calls;
+import dev.ferrule.internal.raw.Text;
 import java.io.File;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
@@ -55,7 +56,7 @@ final class WindowsLibrary extends LoadedLibrary {
             }
             return new WindowsLibrary(file, handle);
         } catch (Throwable failure) {
-            throw Downcall.unchecked(failure);
+            throw Calls.unchecked(failure);
         }
     }
 

@@ -1,6 +1,6 @@
 package dev.ferrule.internal.memory;
 
-import dev.ferrule.internal.Raw;
+import dev.ferrule.internal.raw.Raw;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
@@ -8,6 +8,12 @@ import org.jspecify.annotations.Nullable;
 
 /** The owner of one block from {@code malloc}. */
 public class Allocation extends Owner {
+    /**
+     * From this size on, a block's NIO buffers have a scope that closes with it. Closing one stops every thread for a
+     * moment, which only the work of filling such a block hides.
+     */
+    public static final long GUARDED_SIZE = 16 << 20;
+
     private static final VarHandle GENERATION;
 
     static {
@@ -18,20 +24,32 @@ public class Allocation extends Owner {
         }
     }
 
-    final long address;
+    public final long address;
     final long size;
+    private @Nullable LinkPages pages;
 
-    /** The scope of NIO buffers over this block, once there is one. */
-    MemorySegment.@Nullable Scope token;
+    /** How many {@link Hold}s put off the return of the block to libc. */
+    private int holds;
 
-    /** Takes over a block that {@link Heap} has just returned. */
-    public Allocation(long address, long size) {
-        this.address = address;
+    private boolean putOff;
+
+    Allocation(long address, long size) {
+        this.address = Heap.checked(address, size);
         this.size = size;
     }
 
-    /** Finishes construction. In debug mode, a free by raw address must find this owner. */
-    public final Allocation tracked() {
+    /** Takes over a block that {@link Heap} has just returned. */
+    public static Allocation of(long address, long size) {
+        return new Allocation(address, size).tracked();
+    }
+
+    /** The same for {@link Heap#mallocAligned}. */
+    public static Allocation aligned(long address, long size) {
+        return new Aligned(address, size).tracked();
+    }
+
+    /** In debug mode, a free by raw address must find this owner. */
+    final Allocation tracked() {
         if (Debug.ON) {
             Debug.attach(this);
         }
@@ -39,7 +57,7 @@ public class Allocation extends Owner {
     }
 
     @Override
-    protected final String causeOfDeath() {
+    final String causeOfDeath() {
         return "was freed. Move the free() or memFree() call after the last use.";
     }
 
@@ -48,40 +66,89 @@ public class Allocation extends Owner {
         if (start != address || bytes < size || !retire()) {
             throw refuseFree(view);
         }
-        release();
+        releaseUnlessHeld();
+    }
+
+    final void releaseUnlessHeld() {
+        if (holds == 0 || !putOffRelease()) {
+            release();
+        }
     }
 
     void release() {
         Heap.release(address, size);
     }
 
-    /** Throws what {@link #free} would. */
-    public final void checkFree(Class<?> view, long start, long bytes) {
-        if (start != address || bytes < size || generation != 0) {
-            throw refuseFree(view);
+    /** Whether {@code realloc} may have the block. */
+    boolean canMove() {
+        return holds == 0;
+    }
+
+    final boolean isHeld() {
+        return holds != 0;
+    }
+
+    private synchronized boolean putOffRelease() {
+        putOff = holds != 0;
+        return putOff;
+    }
+
+    final synchronized void hold() {
+        holds++;
+        if (token == null) {
+            var _ = firstScope(); // so that a free by raw address finds this owner
         }
     }
 
-    /** Moves the contents to a block of another size, which ends this owner's life. Returns the new address. */
-    final long reallocate(Class<?> view, long start, long newSize) {
-        checkFree(view, start, size);
-        // Not realloc: the old block must stay whole, and owned, if there is no room for the new one.
-        long moved = Heap.checked(Heap.malloc(newSize), newSize);
-        Raw.copy(address, moved, Math.min(size, newSize));
-        free(view, 0, start, size);
-        return moved;
+    final synchronized void unhold() {
+        if (--holds == 0 && putOff) {
+            release();
+        }
+    }
+
+    /** Gives the contents, with their links, a block of another size and a new owner. A failure changes nothing. */
+    public final Allocation reallocate(Class<?> view, long start, long bytes, long newSize) {
+        if (start != address || bytes < size || !claim()) {
+            throw refuseFree(view);
+        }
+        boolean inLibc = canMove();
+        long moved = inLibc ? Heap.resize(address, newSize) : Heap.malloc(newSize);
+        if (moved == 0) {
+            GENERATION.setVolatile((Owner) this, 0);
+        }
+        Allocation successor = of(moved, newSize);
+        if (pages != null) {
+            pages.move(moved, newSize);
+            successor.pages = pages;
+            successor.links = LinkPage.ELSEWHERE;
+        }
+        dropEverything();
+        if (!inLibc) {
+            Raw.copy(address, moved, Math.min(size, newSize));
+            releaseUnlessHeld();
+        }
+        return successor;
     }
 
     /** Ends this owner's life. Of two racing calls, exactly one returns true. */
     final boolean retire() {
-        boolean won = GENERATION.compareAndSet((Owner) this, 0, GENERATION_STEP);
+        boolean won = claim();
         if (won) {
-            bury();
-            if (token != null) {
-                BufferTable.remove(this);
-            }
+            dropEverything();
         }
         return won;
+    }
+
+    private boolean claim() {
+        return GENERATION.compareAndSet((Owner) this, 0, GENERATION_STEP);
+    }
+
+    private void dropEverything() {
+        if (links != null) {
+            links = null;
+            pages = null;
+        }
+        bury();
     }
 
     private IllegalStateException refuseFree(Class<?> view) {
@@ -94,36 +161,49 @@ public class Allocation extends Owner {
     }
 
     @Override
-    public final synchronized MemorySegment.Scope scope() {
+    public final MemorySegment.Scope scope(long unused) {
+        MemorySegment.Scope scope = token;
+        return scope != null ? scope : scopeOnce();
+    }
+
+    private synchronized MemorySegment.Scope scopeOnce() {
         return token != null ? token : firstScope();
     }
 
     /** The scope of a block that no other thread can see yet. */
-    final MemorySegment.Scope firstScope() {
-        if (Debug.ON && history != null) {
-            return history.scope(this);
-        }
-        MemorySegment.Scope created = Scopes.newToken();
-        token = created;
-        BufferTable.add(this);
-        return created;
+    public final MemorySegment.Scope firstScope() {
+        MemorySegment.Scope scope = Debug.ON || size >= GUARDED_SIZE ? closingScope() : Blocks.newToken(size);
+        token = scope;
+        Blocks.add(this);
+        return scope;
     }
 
     @Override
-    final @Nullable Link locate(long target) {
-        long offset = target - address;
-        return offset >= 0 && offset < size ? new Link(target, size - offset, this, 0, null) : null;
+    final @Nullable LinkPage page(long slot, boolean create) {
+        LinkPages made = pages;
+        return (made != null ? made : firstPages()).of(slot, create);
     }
 
-    /** A block from {@link Heap#mallocAligned}. */
-    static final class Aligned extends Allocation {
+    private synchronized LinkPages firstPages() {
+        if (pages == null) {
+            pages = new LinkPages(address, size);
+        }
+        return pages;
+    }
+
+    private static final class Aligned extends Allocation {
         Aligned(long address, long size) {
             super(address, size);
         }
 
         @Override
         void release() {
-            Heap.freeAligned(address);
+            Heap.releaseAligned(address);
+        }
+
+        @Override
+        boolean canMove() {
+            return false;
         }
     }
 }

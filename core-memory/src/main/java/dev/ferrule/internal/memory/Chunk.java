@@ -1,21 +1,19 @@
 package dev.ferrule.internal.memory;
 
-import dev.ferrule.internal.Nio;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
-import java.nio.DoubleBuffer;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.nio.LongBuffer;
-import java.nio.ShortBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** One block of a stack's memory. The common kinds of NIO buffer are sliced from its views, which beats making them. */
-public final class Chunk {
+/**
+ * One block of a stack's memory. The collector frees it, and the tokens of its NIO buffers keep it reachable, so even a
+ * popped buffer never leads to memory that has gone back to libc.
+ */
+final class Chunk extends Issuer {
     final long base;
     final long end;
     final @Nullable Chunk previous;
+    final LinkPages pages;
+    private final Stack stack;
 
     @Nullable
     Chunk next;
@@ -23,48 +21,43 @@ public final class Chunk {
     /** How many bytes of the stack were in use when it last moved into this chunk. */
     long usedBefore;
 
-    /** Where the typed views start: the first address of the chunk that suits every type. */
-    private final long aligned;
-
-    private final ByteBuffer bytes;
-
-    private final IntBuffer ints;
-    private final LongBuffer longs;
-    private final FloatBuffer floats;
-
-    Chunk(long base, long size, MemorySegment.Scope scope, @Nullable Chunk previous) {
+    private Chunk(
+            Stack stack, ByteBuffer marker, @Nullable Object memory, long base, long size, @Nullable Chunk previous) {
+        super(marker, memory);
+        this.stack = stack;
         this.base = base;
         this.end = base + size;
         this.previous = previous;
-        aligned = base & -Long.BYTES;
-        bytes = Nio.bytes(aligned, end - aligned, scope);
-
-        ints = bytes.asIntBuffer();
-        longs = bytes.asLongBuffer();
-        floats = bytes.asFloatBuffer();
+        pages = new LinkPages(base, size);
     }
 
-    public ByteBuffer bytes(long address, int count) {
-        return bytes.slice((int) (address - aligned), count).order(ByteOrder.nativeOrder());
+    static Chunk allocate(Stack stack, int size, @Nullable Chunk previous) {
+        ByteBuffer memory = ByteBuffer.allocateDirect(size);
+        return new Chunk(stack, memory, null, MemorySegment.ofBuffer(memory).address(), size, previous);
     }
 
-    public ShortBuffer shorts(long address, int count) {
-        return bytes(address, count * Short.BYTES).asShortBuffer();
+    /** A chunk over the caller's memory. */
+    static Chunk over(Stack stack, long base, int size, @Nullable Object container) {
+        return new Chunk(stack, ByteBuffer.allocateDirect(0), container, base, size, null);
     }
 
-    public IntBuffer ints(long address, int count) {
-        return ints.slice((int) (address - aligned) >> 2, count);
+    boolean holds(long address) {
+        return address >= base && address < end;
     }
 
-    public LongBuffer longs(long address, int count) {
-        return longs.slice((int) (address - aligned) >> 3, count);
+    /** How many bytes of the stack are in use once an address in this chunk is. */
+    long placeOf(long address) {
+        return usedBefore + end - address;
     }
 
-    public FloatBuffer floats(long address, int count) {
-        return floats.slice((int) (address - aligned) >> 2, count);
+    @Override
+    @Nullable
+    Owner ownerOf(MemorySegment.Scope token, long address) {
+        return stack.frameWith(token, placeOf(address));
     }
 
-    public DoubleBuffer doubles(long address, int count) {
-        return bytes(address, count * Double.BYTES).asDoubleBuffer();
+    @Override
+    String causeOfDeath() {
+        return Frame.POPPED;
     }
 }

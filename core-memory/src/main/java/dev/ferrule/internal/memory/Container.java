@@ -1,5 +1,6 @@
 package dev.ferrule.internal.memory;
 
+import dev.ferrule.internal.jdk.WeakIdentityMap;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.lang.ref.WeakReference;
@@ -8,30 +9,35 @@ import org.jspecify.annotations.Nullable;
 
 /** The owner of memory that the garbage collector, an {@link Arena} or another library frees. */
 public final class Container extends Owner {
+    static final String CLOSED = "was in an Arena that has been closed. Close the arena after the last use.";
+
     /**
-     * All views of one buffer share its records, which must last as long as the buffer and no longer. The owner keeps
-     * the buffer alive, so it is held weakly here.
+     * All views of one buffer share its links, which must last as long as the buffer and no longer. The owner keeps the
+     * buffer alive, so it is held weakly here.
      */
-    private record Shared(Records records, WeakReference<Container> owner) {}
+    private record Shared(LinkPages pages, WeakReference<Container> owner) {}
 
     private static final WeakIdentityMap<Buffer, Shared> OF_BUFFER = new WeakIdentityMap<>();
 
     private final MemorySegment memory;
     private final @Nullable Buffer buffer;
+    private final LinkPages pages;
 
-    private Container(MemorySegment memory, @Nullable Buffer buffer) {
+    private Container(MemorySegment memory, @Nullable Buffer buffer, @Nullable LinkPages shared) {
         this.memory = memory;
         this.buffer = buffer;
+        pages = shared != null ? shared : new LinkPages(memory.address(), memory.byteSize());
+        links = shared != null ? LinkPage.ELSEWHERE : null;
     }
 
     /** The owner of a segment that has just been allocated. */
-    public static Container of(MemorySegment memory) {
-        return new Container(memory, null).watched();
+    static Container of(MemorySegment memory) {
+        return new Container(memory, null, null).watched();
     }
 
     /** The owner of new, zeroed memory that the collector frees. */
-    public static Container collected(long bytes) {
-        return new Container(Arena.ofAuto().allocate(Math.max(1, bytes), Long.BYTES), null);
+    static Container collected(long bytes) {
+        return new Container(Arena.ofAuto().allocate(Math.max(1, bytes), Long.BYTES), null, null);
     }
 
     static Container of(Buffer buffer) {
@@ -39,10 +45,9 @@ public final class Container extends Owner {
             Shared shared = OF_BUFFER.get(buffer);
             Container owner = shared == null ? null : shared.owner.get();
             if (owner == null) {
-                owner = new Container(MemorySegment.ofBuffer(buffer.duplicate().clear()), buffer).watched();
-                Records records = shared == null ? new Records() : shared.records;
-                owner.records = records;
-                OF_BUFFER.put(buffer, new Shared(records, new WeakReference<>(owner)));
+                MemorySegment memory = MemorySegment.ofBuffer(buffer.duplicate().clear());
+                owner = new Container(memory, buffer, shared == null ? null : shared.pages).watched();
+                OF_BUFFER.put(buffer, new Shared(owner.pages, new WeakReference<>(owner)));
             }
             return owner;
         }
@@ -54,9 +59,28 @@ public final class Container extends Owner {
         return this;
     }
 
+    /**
+     * What a link in this memory holds for a target. If the target is part of the same buffer, the link must not lead
+     * back to that buffer, or {@link #OF_BUFFER} would keep its own key alive.
+     */
+    Object toKeep(Object target) {
+        Container other = target instanceof Container container ? container : null;
+        if (buffer == null || !memory.scope().equals(other != null ? other.memory.scope() : target)) {
+            return target;
+        }
+        return new Container(MemorySegment.NULL, null, other != null ? other.pages : pages);
+    }
+
+    /** Undoes {@link #toKeep}, for a link that leaves this memory. */
+    Object fromKept(Object kept) {
+        return kept instanceof Container other && other.memory.address() == 0
+                ? new Container(memory, null, other.pages).watched()
+                : kept;
+    }
+
     @Override
-    protected String causeOfDeath() {
-        return "was in an Arena that has been closed. Close the arena after the last use.";
+    String causeOfDeath() {
+        return CLOSED;
     }
 
     @Override
@@ -64,7 +88,7 @@ public final class Container extends Owner {
         throw refuseFree(view);
     }
 
-    static IllegalStateException refuseFree(Class<?> view) {
+    public static IllegalStateException refuseFree(Class<?> view) {
         return cannotFree(
                 view,
                 "its memory belongs to the garbage collector, an Arena or another library. Remove the free, or"
@@ -72,19 +96,17 @@ public final class Container extends Owner {
     }
 
     @Override
-    public MemorySegment.Scope scope() {
+    public MemorySegment.Scope scope(long address) {
         return memory.scope();
     }
 
     @Override
     @Nullable
-    Link locate(long address) {
-        long offset = address - memory.address();
-        long size = memory.byteSize();
-        return offset >= 0 && offset < size ? new Link(address, size - offset, this, 0, null) : null;
+    LinkPage page(long slot, boolean create) {
+        return pages.of(slot, create);
     }
 
-    public long address() {
+    long address() {
         return memory.address();
     }
 

@@ -1,11 +1,9 @@
 package dev.ferrule.internal.memory;
 
-import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +25,6 @@ public final class Debug {
     private static final class Books {
         static final Map<Long, Block> BLOCKS = new ConcurrentHashMap<>();
         static final Map<Owner, String> OPEN = new ConcurrentHashMap<>();
-        static final WeakIdentityMap<MemorySegment.Scope, Owner> SCOPES = new WeakIdentityMap<>();
-        static final Set<Object> WARNED = ConcurrentHashMap.newKeySet();
 
         static {
             try {
@@ -56,6 +52,12 @@ public final class Debug {
         return Books.BLOCKS.get(address);
     }
 
+    static @Nullable Allocation ownerAt(long address) {
+        Block block = blockAt(address);
+        Allocation owner = block == null ? null : block.owner;
+        return owner != null && owner.generation == 0 ? owner : null;
+    }
+
     static void forget(long address, @Nullable Block block) {
         if (block != null) {
             Books.BLOCKS.remove(address, block);
@@ -70,36 +72,13 @@ public final class Debug {
         }
     }
 
-    static void pushed(Frame frame) {
-        opened(frame, "A MemoryStack frame at depth " + frame.depth + " was never popped.");
-    }
-
-    static void popped(Frame frame) {
-        closed(frame);
-    }
-
     /** Lists something other than a heap block as a leak, until it is closed. */
-    public static void opened(Owner owner, String leak) {
+    static void opened(Owner owner, String leak) {
         Books.OPEN.put(owner, leak);
     }
 
-    public static void closed(Owner owner) {
+    static void closed(Owner owner) {
         Books.OPEN.remove(owner);
-    }
-
-    static void label(MemorySegment.Scope scope, Owner owner) {
-        Books.SCOPES.put(scope, owner);
-    }
-
-    static @Nullable Owner ownerOf(MemorySegment.Scope scope) {
-        return Books.SCOPES.get(scope);
-    }
-
-    static void warnOnce(Object subject, Exception problem) {
-        if (Books.WARNED.add(subject)) {
-            System.err.println(
-                    "[Ferrule] Warning, harmless only if the call ignores this member: " + problem.getMessage());
-        }
     }
 
     static String describe(@Nullable History history) {
@@ -109,7 +88,7 @@ public final class Debug {
         return history == null ? "" : history.toString();
     }
 
-    /** One description for each block, callback and frame that is still open. */
+    /** One description for each block, callback, frame and object that is still open. */
     public static List<String> leaks() {
         List<String> leaks = new ArrayList<>();
         Books.BLOCKS.forEach((address, block) -> leaks.add(

@@ -1,13 +1,26 @@
 package dev.ferrule.internal.memory;
 
+import dev.ferrule.internal.jdk.Apart;
 import java.lang.foreign.MemorySegment;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /** The owner of everything at one depth of a stack. It is reused by each push to that depth. */
-@SuppressWarnings("ReferenceEquality") // an owner is its identity
+@SuppressWarnings("ReferenceEquality") // a token is its identity
 public final class Frame extends Owner {
     static final String POPPED = "was on a MemoryStack frame that has been popped. Allocate it in the caller's frame,"
             + " or with malloc() or calloc().";
+
+    /** Keeps the generations of a stack's frames far apart, since their links share pages. */
+    private static final int GENERATIONS_APART = 0x9E3779B8;
+
+    @SuppressWarnings("NonFinalStaticField") // see Apart
+    private static Apart issueSlowly = new Issue();
 
     final Stack stack;
     final @Nullable Frame outer;
@@ -19,17 +32,33 @@ public final class Frame extends Owner {
     /** How many bytes of the stack were in use at the push. */
     long start;
 
-    /** Whether the pop has more to do than move the top: a chunk to leave, or records to drop. */
+    /** Whether the pop has more to do than move the top. */
     boolean untidy;
 
-    Frame(Stack stack, @Nullable Frame outer) {
+    /** Whether a link here keeps collected memory alive, which the pop must end. */
+    boolean keepsCollected;
+
+    /** The chunk that issued {@link #token}. */
+    private @Nullable Chunk tokenChunk;
+
+    /** What few frames have. Other threads reach it too, under this frame's lock. */
+    private volatile @Nullable Extras extras;
+
+    private static final class Extras {
+        final Map<Chunk, MemorySegment.Scope> tokens = new ConcurrentHashMap<>();
+        final Map<Long, Stack> guests = new HashMap<>();
+        final List<Hold> holds = new ArrayList<>();
+    }
+
+    Frame(Stack stack, @Nullable Frame outer, int serial) {
         this.stack = stack;
         this.outer = outer;
         this.depth = outer == null ? 0 : outer.depth + 1;
+        generation = serial * GENERATIONS_APART;
     }
 
     @Override
-    protected String causeOfDeath() {
+    String causeOfDeath() {
         return POPPED;
     }
 
@@ -39,45 +68,102 @@ public final class Frame extends Owner {
     }
 
     @Override
-    public MemorySegment.Scope scope() {
-        return Debug.ON && history != null ? history.scope(this) : stack.scope;
+    public MemorySegment.Scope scope(long address) {
+        Chunk chunk = tokenChunk;
+        return scopeIn(chunk != null && token != null && chunk.holds(address) ? chunk : stack.chunkAt(address));
     }
 
-    @Override
-    boolean pointsFreelyTo(Owner target) {
-        if (target == this) {
+    /** The token for this frame's buffers in a chunk. Each life of the frame has new ones. */
+    MemorySegment.Scope scopeIn(Chunk chunk) {
+        MemorySegment.Scope issued = token;
+        return issued != null && tokenChunk == chunk
+                ? issued
+                : (MemorySegment.Scope) Objects.requireNonNull(issueSlowly.call(this, chunk, 0, 0, 0, 0));
+    }
+
+    private MemorySegment.Scope issue(Chunk chunk) {
+        if (Debug.ON && history != null) {
+            return closingScope();
+        }
+        if (token != null || !stack.isOnThisThread()) {
+            return extraToken(chunk);
+        }
+        if (tokenChunk != chunk) {
+            tokenChunk = chunk;
+        }
+        token = chunk.newToken();
+        return token;
+    }
+
+    private synchronized MemorySegment.Scope extraToken(Chunk chunk) {
+        return extras().tokens.computeIfAbsent(chunk, Chunk::newToken);
+    }
+
+    boolean has(MemorySegment.Scope candidate) {
+        if (token == candidate) {
             return true;
         }
-        boolean older = target instanceof Frame frame && frame.stack == stack && frame.depth < depth;
-        pointsOutward |= older;
-        return older;
-    }
-
-    /** A quick test that an address is in this frame or an older one. It may say no when unsure. */
-    boolean isOutlivedBy(long address) {
-        return stack.frame == this && stack.holds(address);
+        Extras more = extras;
+        return more != null && more.tokens.values().stream().anyMatch(other -> other == candidate);
     }
 
     @Override
     @Nullable
-    Link locate(long address) {
-        return stack.locate(address, this);
+    LinkPage page(long slot, boolean create) {
+        return stack.chunkAt(slot).pages.of(slot, create);
     }
 
-    @Override
-    public @Nullable Owner plainOwnerOf(long address) {
-        return records == null && stack.frame == this && stack.newestFrameHolds(address) ? this : null;
+    /** Lets go of the chunk that a closed frame used last. */
+    void forgetChunk() {
+        tokenChunk = null;
+        links = null;
     }
 
-    @Override
-    boolean olderMemoryHasRecords() {
-        return stack.shallowestRecords < depth;
-    }
-
-    @Override
-    synchronized Records firstRecords() {
+    void noteCollectedTarget() {
+        keepsCollected = true;
         untidy = true;
-        stack.shallowestRecords = Math.min(stack.shallowestRecords, depth);
-        return super.firstRecords();
+    }
+
+    /** A stack for another thread's allocations in this frame, which dies with it. */
+    synchronized Stack guest() {
+        return extras().guests.computeIfAbsent(Thread.currentThread().threadId(), _ -> stack.newGuest());
+    }
+
+    synchronized void add(Hold hold) {
+        List<Hold> holds = extras().holds;
+        if (Integer.bitCount(holds.size()) == 1) {
+            holds.removeIf(Hold::isReleased);
+        }
+        holds.add(hold);
+    }
+
+    private Extras extras() {
+        Extras more = extras;
+        if (more == null) {
+            more = new Extras();
+            extras = more;
+            untidy = true;
+        }
+        return more;
+    }
+
+    /** Ends what only some frames have. This comes last in a pop, since a hold may throw. */
+    void dropExtras() {
+        Extras more = extras;
+        if (more != null) {
+            extras = null;
+            for (Stack guest : more.guests.values()) {
+                guest.frame.kill();
+                guest.frame.dropExtras();
+            }
+            more.holds.forEach(Hold::lose);
+        }
+    }
+
+    private static final class Issue extends Apart {
+        @Override
+        protected Object perform(Object frame, Object chunk, long a, long b, long c, int d) {
+            return ((Frame) frame).issue((Chunk) chunk);
+        }
     }
 }

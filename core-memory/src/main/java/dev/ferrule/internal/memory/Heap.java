@@ -1,12 +1,13 @@
 package dev.ferrule.internal.memory;
 
-import dev.ferrule.internal.Abi;
-import dev.ferrule.internal.Checks;
-import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.Raw;
+import dev.ferrule.internal.raw.Abi;
+import dev.ferrule.internal.raw.Checks;
+import dev.ferrule.internal.raw.Libc;
+import dev.ferrule.internal.raw.Raw;
+import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** libc's allocator. Its blocks carry no header, so C may free what Java allocates, and the reverse. */
+/** The process's C allocator. Its blocks carry no header, so C may free what Java allocates, and the reverse. */
 public final class Heap {
     /** Larger blocks may take a system call, which is too long to hold up a safepoint for. */
     private static final long SMALL = 64 * 1024;
@@ -17,22 +18,22 @@ public final class Heap {
     /** What {@code malloc} guarantees on the 64-bit platforms. */
     private static final long NATURAL_ALIGNMENT = 16;
 
-    private static final long MALLOC = Downcall.libc("malloc");
-    private static final long CALLOC = Downcall.libc("calloc");
-    private static final long REALLOC = Downcall.libc("realloc");
-    private static final long FREE = Downcall.libc("free");
+    private static final long MALLOC = Libc.interposable("malloc");
+    private static final long CALLOC = Libc.interposable("calloc");
+    private static final long REALLOC = Libc.interposable("realloc");
+    private static final long FREE = Libc.interposable("free");
 
     private Heap() {}
 
     /** Returns NULL if there is no room. A size of zero still gives an address of its own. */
     public static long malloc(long size) {
         long bytes = Math.max(1, Checks.size(size));
-        return noted(size <= SMALL ? Downcall.leaf(MALLOC, bytes) : Downcall.call(MALLOC, bytes), size);
+        return noted(size <= SMALL ? Libc.leaf(MALLOC, bytes, 0) : Libc.call(MALLOC, bytes, 0), size);
     }
 
     public static long calloc(long size) {
         if (size > ZEROED_IN_JAVA) {
-            return noted(Downcall.call(CALLOC, 1, size), size);
+            return noted(Libc.call(CALLOC, 1, size), size);
         }
         long address = malloc(size);
         if (address != 0) {
@@ -41,26 +42,39 @@ public final class Heap {
         return address;
     }
 
+    /** Resizes a block known only by its address. Returns NULL, and leaves it whole, if there is no room. */
     public static long realloc(long address, long size) {
-        long bytes = Math.max(1, Checks.size(size));
-        // Asked first: once the block has moved, another thread may be given its address.
-        Runnable forget = forgetter(address);
-        long moved = Downcall.call(REALLOC, address, bytes);
-        if (moved != 0) {
-            forget.run();
+        Allocation owner = ownerAt(address);
+        if (owner == null) {
+            return resize(address, size);
         }
-        return noted(moved, size);
+        try {
+            return owner.reallocate(ByteBuffer.class, address, Long.MAX_VALUE, Checks.size(size)).address;
+        } catch (OutOfMemoryError noRoom) {
+            return 0;
+        }
     }
 
     /** The reallocation behind a view: checked if the view has an owner that could refuse a free. */
-    public static long reallocate(Owner owner, Class<?> view, long address, long newSize) {
+    public static Allocation reallocate(Owner owner, Class<?> view, long address, long claim, long newSize) {
         if (owner instanceof Allocation allocation) {
-            return allocation.reallocate(view, address, newSize);
+            return allocation.reallocate(view, address, claim, newSize);
         }
-        if (owner != Unowned.INSTANCE) {
-            owner.free(view, owner.generation, address, Long.MAX_VALUE); // says why it cannot
+        if (!(owner instanceof Unowned)) {
+            owner.free(view, owner.generation, address, claim); // says why it cannot
         }
-        return checked(realloc(address, newSize), newSize);
+        return Allocation.of(realloc(address, newSize), newSize);
+    }
+
+    static long resize(long address, long size) {
+        long bytes = Math.max(1, Checks.size(size));
+        // Asked first: once the block has moved, another thread may be given its address.
+        Debug.Block old = Debug.ON ? Debug.blockAt(address) : null;
+        long moved = Libc.call(REALLOC, address, bytes);
+        if (Debug.ON && moved != 0) {
+            Debug.forget(address, old);
+        }
+        return noted(moved, size);
     }
 
     /** A block for {@link #freeAligned}, which differs from {@link #free} on Windows. */
@@ -68,43 +82,65 @@ public final class Heap {
         long boundary = Math.max(Checks.alignment(alignment), NATURAL_ALIGNMENT);
         long bytes = Math.max(1, Checks.size(size));
         long address = Abi.WINDOWS
-                ? Downcall.call(Aligned.MALLOC, bytes, boundary)
-                : Downcall.call(Aligned.MALLOC, boundary, (bytes + boundary - 1) & -boundary);
+                ? Libc.call(Aligned.MALLOC, bytes, boundary)
+                : Libc.call(Aligned.MALLOC, boundary, (bytes + boundary - 1) & -boundary);
         return noted(address, size);
-    }
-
-    public static void freeAligned(long address) {
-        forgetter(address).run();
-        Downcall.call(Aligned.FREE, address);
     }
 
     /** Frees a block known only by its address. */
     public static void free(long address) {
-        if (address != 0) {
-            forgetter(address).run();
-            Downcall.call(FREE, address);
+        if (address != 0 && !freedByOwner(address)) {
+            release(address, Long.MAX_VALUE);
         }
     }
 
-    /** Frees a block whose owner has already been retired. */
+    public static void freeAligned(long address) {
+        if (address != 0 && !freedByOwner(address)) {
+            releaseAligned(address);
+        }
+    }
+
+    /** Ends the life of whichever owners have this address, and says whether one of them has seen to the block. */
+    private static boolean freedByOwner(long address) {
+        Allocation holder = null;
+        for (Allocation owner = ownerAt(address); owner != null; owner = ownerAt(address)) {
+            if (owner.retire() && owner.isHeld()) {
+                holder = owner;
+            }
+        }
+        if (holder != null) {
+            holder.releaseUnlessHeld();
+        }
+        return holder != null;
+    }
+
+    private static @Nullable Allocation ownerAt(long address) {
+        Allocation owner = Debug.ON ? Debug.ownerAt(address) : null;
+        return owner != null ? owner : Blocks.at(address);
+    }
+
+    /** Gives back a block that has no live owner. */
     static void release(long address, long size) {
-        if (Debug.ON) {
-            Debug.forget(address, Debug.blockAt(address));
-        }
+        forget(address);
         if (size <= SMALL) {
-            Downcall.leaf(FREE, address);
+            Libc.leaf(FREE, address, 0);
         } else {
-            Downcall.call(FREE, address);
+            Libc.call(FREE, address, 0);
         }
+    }
+
+    static void releaseAligned(long address) {
+        forget(address);
+        Libc.call(Aligned.FREE, address, 0);
     }
 
     /** Memory for Ferrule's own use, which is never reported as a leak. */
     public static long mallocUnlisted(long size) {
-        return checked(Downcall.call(MALLOC, Math.max(1, size)), size);
+        return checked(Libc.call(MALLOC, Math.max(1, size), 0), size);
     }
 
     public static void freeUnlisted(long address) {
-        Downcall.call(FREE, address);
+        Libc.call(FREE, address, 0);
     }
 
     public static long checked(long address, long size) {
@@ -121,24 +157,14 @@ public final class Heap {
         return address;
     }
 
-    /** An action that ends the life of whichever owners now have this address. */
-    private static Runnable forgetter(long address) {
-        record Forget(long address, @Nullable Allocation buffer, Debug.@Nullable Block block) implements Runnable {
-            @Override
-            public void run() {
-                if (buffer != null) {
-                    buffer.retire();
-                }
-                if (Debug.ON) {
-                    Debug.forget(address, block);
-                }
-            }
+    private static void forget(long address) {
+        if (Debug.ON) {
+            Debug.forget(address, Debug.blockAt(address));
         }
-        return new Forget(address, BufferTable.at(address), Debug.ON ? Debug.blockAt(address) : null);
     }
 
     private static final class Aligned {
-        static final long MALLOC = Downcall.libc(Abi.WINDOWS ? "_aligned_malloc" : "aligned_alloc");
-        static final long FREE = Downcall.libc(Abi.WINDOWS ? "_aligned_free" : "free");
+        static final long MALLOC = Libc.interposable(Abi.WINDOWS ? "_aligned_malloc" : "aligned_alloc");
+        static final long FREE = Libc.interposable(Abi.WINDOWS ? "_aligned_free" : "free");
     }
 }

@@ -1,54 +1,61 @@
 package dev.ferrule.internal.memory;
 
-import java.lang.foreign.Arena;
-import java.lang.foreign.MemorySegment;
-import java.util.Arrays;
+import java.util.List;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Debug mode: where a piece of memory began and ended, and a scope that makes its NIO buffers die with it. */
+/** Debug mode: where a piece of memory, or one of C's objects, began and ended. */
 final class History {
-    private final Throwable birth = new Throwable();
-    private @Nullable Throwable death;
-    private @Nullable Arena arena;
-    private boolean scoped;
+    private static final int FRAMES_SHOWN = 12;
 
-    @SuppressWarnings("MustBeClosedChecker") // end() closes it
-    synchronized MemorySegment.Scope scope(Owner owner) {
-        if (arena == null) {
-            if (scoped || death != null) {
-                throw owner.death("Cannot use this memory: it ");
-            }
-            scoped = true;
-            arena = Arena.ofShared();
-            Debug.label(arena.scope(), owner);
-        }
-        return arena.scope();
+    private final Throwable birth = new Throwable();
+    private final String born;
+    private final String died;
+    private volatile @Nullable Throwable death;
+
+    History() {
+        this("allocated", "freed");
     }
 
-    synchronized void end() {
+    History(String born, String died) {
+        this.born = born;
+        this.died = died;
+    }
+
+    void end() {
         death = new Throwable();
-        if (arena != null) {
-            arena.close();
-            arena = null; // the scope is a weak key to this history's owner
-        }
     }
 
     @Override
-    public synchronized String toString() {
-        return trace("allocated", birth) + (death == null ? "" : trace("freed", death));
+    public String toString() {
+        Throwable end = death;
+        return trace(born, birth) + (end == null ? "" : trace(died, end));
     }
 
     private static String trace(String event, Throwable site) {
+        List<StackTraceElement> frames = List.of(site.getStackTrace());
+        int start = 0;
+        while (start < frames.size() && !isUsers(frames.get(start))) {
+            start++;
+        }
         StringBuilder text = new StringBuilder("\n  ").append(event).append(':');
-        Arrays.stream(site.getStackTrace())
-                .dropWhile(History::isBookkeeping)
-                .limit(12)
+        frames.stream()
+                .skip(start < frames.size() ? start : 0)
+                .limit(FRAMES_SHOWN)
                 .forEach(frame -> text.append("\n    at ").append(frame));
         return text.toString();
     }
 
-    private static boolean isBookkeeping(StackTraceElement frame) {
-        return frame.getClassName().startsWith(History.class.getPackageName())
-                || frame.getClassName().endsWith("Access");
+    /** Neither Ferrule's own, nor the JDK's in the middle of them. */
+    private static boolean isUsers(StackTraceElement frame) {
+        String name = frame.getClassName();
+        return !name.startsWith("java.")
+                && !name.startsWith("jdk.")
+                && !Own.PACKAGES.matcher(name).lookingAt();
+    }
+
+    private static final class Own {
+        static final Pattern PACKAGES =
+                Pattern.compile("dev\\.ferrule\\.([A-Z]|(internal|system|vulkan|opencl|util|llvm)\\.)");
     }
 }

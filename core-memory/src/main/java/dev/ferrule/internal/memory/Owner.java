@@ -1,5 +1,8 @@
 package dev.ferrule.internal.memory;
 
+import dev.ferrule.internal.jdk.Scopes;
+import dev.ferrule.internal.raw.Names;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
@@ -7,35 +10,42 @@ import org.jspecify.annotations.Nullable;
  * What a view's memory belongs to. A view keeps the generation that its owner had when the view was made, and is alive
  * while the two are equal. Generations are even; a view marks itself read-only by setting the low bit of its copy.
  */
-@SuppressWarnings("ReferenceEquality") // an owner is its identity
 public abstract class Owner {
     public static final int READ_ONLY = 1;
     static final int GENERATION_STEP = 2;
 
     public int generation;
 
-    /** Null until a pointer member in this memory needs one, which keeps the common setter to one test. */
-    public @Nullable Records records;
+    /** The page of links that was used last. Null if this memory has no link at all. */
+    @Nullable
+    LinkPage links;
 
-    /** Whether a member here was pointed, with no record, to a view in an older frame. */
-    boolean pointsOutward;
+    /** The scope that NIO buffers over this memory carry, once there is one. */
+    MemorySegment.@Nullable Scope token;
+
+    /** Behind a {@link #closingScope}. */
+    private @Nullable Arena arena;
 
     /** Only in debug mode. */
     @Nullable
     History history;
 
-    protected Owner() {}
+    Owner() {}
 
     public final boolean isAlive(int viewGeneration) {
         return generation == (viewGeneration & ~READ_ONLY);
     }
 
+    public final boolean hasLinks() {
+        return links != null;
+    }
+
     /** Why a view of the given generation may not be used: it is dead, or read-only. */
     public final RuntimeException refusal(Class<?> view, int viewGeneration) {
         return isAlive(viewGeneration)
-                ? new UnsupportedOperationException("Cannot write to this " + nameOf(view)
+                ? new UnsupportedOperationException("Cannot write to this " + Names.of(view)
                         + ": it was made over a read-only buffer. Make it over a writable one, or copy it.")
-                : death("Cannot use this " + nameOf(view) + ": it ");
+                : death("Cannot use this " + Names.of(view) + ": it ");
     }
 
     /** Completes a sentence about dead memory with the cause and the remedy. */
@@ -44,7 +54,7 @@ public abstract class Owner {
     }
 
     /** Reads on from "it". */
-    protected abstract String causeOfDeath();
+    abstract String causeOfDeath();
 
     /**
      * Frees the memory on behalf of a view, or says why it cannot.
@@ -53,75 +63,65 @@ public abstract class Owner {
      */
     public abstract void free(Class<?> view, int viewGeneration, long address, long bytes);
 
-    /** The scope for NIO buffers and segments over this memory. It keeps collected memory reachable. */
-    public MemorySegment.Scope scope() {
+    /** The scope for an NIO buffer or a segment at an address in this memory. It keeps collected memory reachable. */
+    public MemorySegment.Scope scope(long address) {
         return Scopes.UNOWNED;
     }
 
-    /** Accepts a pointer into the target's memory with no record, if the target cannot die first. */
-    boolean pointsFreelyTo(Owner target) {
-        return target == this;
-    }
-
-    /** The target of an unrecorded pointer, if it is in memory that this owner can find by address. */
+    /** The page that has the link of a slot in this memory. Null if it has none and none is or can be made. */
     @Nullable
-    Link locate(long address) {
+    LinkPage page(long slot, boolean create) {
         return null;
     }
 
-    /** The owner of a pointer's target, where that is quick to tell and has no record. Otherwise null. */
-    public @Nullable Owner plainOwnerOf(long address) {
-        return null;
+    /** The owner of what a pointer in this memory leads to, if it has no link. */
+    Owner ownerOfUnlinked() {
+        return Unowned.INSTANCE;
     }
 
-    /** False if no pointer that can be reached from this memory has a record. */
-    public final boolean reachesRecords() {
-        return records != null || (pointsOutward && olderMemoryHasRecords());
-    }
-
-    boolean olderMemoryHasRecords() {
-        return false;
-    }
-
-    final Records openRecords() {
-        Records open = records;
-        return open != null ? open : firstRecords();
-    }
-
-    synchronized Records firstRecords() {
-        if (records == null) {
-            records = new Records();
+    /** A scope that really closes with this owner, so that Java's own {@code get} and {@code put} throw too. */
+    @SuppressWarnings("MustBeClosedChecker") // bury() closes it
+    final synchronized MemorySegment.Scope closingScope() {
+        if (arena == null) {
+            arena = Arena.ofShared();
+            NioOwners.register(arena.scope(), this);
         }
-        return records;
+        return arena.scope();
     }
 
     /** In debug mode, notes that the memory's life starts here. */
-    protected final void noteBirth() {
+    final void noteBirth() {
         if (Debug.ON) {
             history = new History();
         }
     }
 
     /** Ends the life of every view made so far. */
-    protected final void kill() {
+    final void kill() {
         generation += GENERATION_STEP;
         bury();
     }
 
+    /** Ends the life of the NIO buffers too. */
     final void bury() {
-        records = null;
+        token = null;
         if (Debug.ON && history != null) {
             history.end();
         }
+        if (arena != null) {
+            closeScope();
+        }
     }
 
-    /** A class as users write it: {@code VkExtent2D.Buffer}. */
-    public static String nameOf(Class<?> type) {
-        String name = type.getName();
-        return name.substring(name.lastIndexOf('.') + 1).replace('$', '.');
+    private synchronized void closeScope() {
+        Arena open = arena;
+        arena = null; // its scope is a weak key to this owner
+        if (open != null) {
+            open.close();
+        }
     }
 
     static IllegalStateException cannotFree(Class<?> view, String reason) {
-        return new IllegalStateException("Cannot free this " + nameOf(view) + ": " + reason);
+        return new IllegalStateException("Cannot free this " + Names.of(view) + ": " + reason);
     }
 }

@@ -1,6 +1,8 @@
 package dev.ferrule.internal.memory;
 
-import dev.ferrule.internal.Raw;
+import dev.ferrule.internal.jdk.Scopes;
+import dev.ferrule.internal.jdk.WeakIdentityMap;
+import dev.ferrule.internal.raw.Raw;
 import java.lang.foreign.MemorySegment;
 import java.util.Collections;
 import java.util.Set;
@@ -17,7 +19,7 @@ final class ScopeWatch implements Consumer<MemorySegment> {
     private ScopeWatch() {}
 
     static void killWhenClosed(MemorySegment.Scope scope, Owner owner) {
-        if (Scopes.neverCloses(scope)) {
+        if (Scopes.isToken(scope)) {
             return;
         }
         ScopeWatch watch;

@@ -1,19 +1,14 @@
 package dev.ferrule.internal.memory;
 
-/** The owner of memory known only by its address. It never dies and records nothing. */
+/** The owner of memory known only by its address. It never dies and has no links. */
 public final class Unowned extends Owner {
     public static final Unowned INSTANCE = new Unowned();
 
     private Unowned() {}
 
     @Override
-    protected String causeOfDeath() {
+    String causeOfDeath() {
         throw new AssertionError("unowned memory never dies");
-    }
-
-    @Override
-    public Owner plainOwnerOf(long address) {
-        return this;
     }
 
     @Override

@@ -15,7 +15,7 @@
      * @param size how many bytes
      */
     public long nmalloc(int alignment, int size) {
-        return memory.allocate(Checks.size(size), (int) Checks.alignment(alignment));
+        return memory.forThisThread().allocate(Checks.size(size), (int) Checks.alignment(alignment));
     }
 
     /**
@@ -27,7 +27,7 @@
      */
     public long ncalloc(int alignment, int num, int size) {
         long bytes = Checks.size(num, size);
-        long start = memory.allocate(bytes, (int) Checks.alignment(alignment));
+        long start = memory.forThisThread().allocate(bytes, (int) Checks.alignment(alignment));
         Raw.zero(start, bytes);
         return start;
     }
@@ -39,8 +39,8 @@
      * @param size how many bytes
      */
     public ByteBuffer malloc(int alignment, int size) {
-        long start = nmalloc(alignment, size);
-        return memory.views().bytes(start, size);
+        nmalloc(alignment, size);
+        return StackBuffers.latest(memory, size);
     }
 
     /**
@@ -50,8 +50,8 @@
      * @param size how many bytes
      */
     public ByteBuffer calloc(int alignment, int size) {
-        long start = ncalloc(alignment, size, 1);
-        return memory.views().bytes(start, size);
+        ncalloc(alignment, size, 1);
+        return StackBuffers.latest(memory, size);
     }
 
     /**
@@ -83,10 +83,12 @@
     <#if isLate(t)>
         return StackBuffers.${t.plural}(memory, size);
     <#elseif t.nio>
-        long start = memory.reserve(size, ${bytes});
-        return memory.views().${t.plural}(start, size);
+        memory.forThisThread().reserve(size, ${bytes});
+        return StackBuffers.latest(memory, size * ${bytes})${t.asBuffer};
+    <#elseif t.name == "Pointer">
+        return callocPointer(size); // so that C is never given a garbage pointer
     <#else>
-        return Views.VIEWS.mallocArray(${t.buffer}.create(Views.UNPLACED, size), ${bytes}, ${bytes}, this);
+        return Views.onStack(${t.buffer}.create(Views.UNPLACED, size), (long) size * ${bytes}, ${bytes}, this);
     </#if>
     }
 
@@ -97,10 +99,10 @@
      */
     public ${t.buffer} calloc${t.name}(int size) {
     <#if t.nio>
-        long start = ncalloc(${bytes}, size, ${bytes});
-        return memory.views().${t.plural}(start, size);
+        ncalloc(${bytes}, size, ${bytes});
+        return StackBuffers.latest(memory, size * ${bytes})${t.asBuffer};
     <#else>
-        return Views.VIEWS.callocArray(${t.buffer}.create(Views.UNPLACED, size), ${bytes}, ${bytes}, this);
+        return Views.zeroedOnStack(${t.buffer}.create(Views.UNPLACED, size), (long) size * ${bytes}, ${bytes}, this);
     </#if>
     }
 </#list>

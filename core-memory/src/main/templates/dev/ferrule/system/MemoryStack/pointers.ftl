@@ -43,12 +43,16 @@
                 var _ = value.address(); // refused before the stack moves
             }
         <#else>
-            var _ = MemoryUtil.memAddress(value); // refused before the stack moves
+            var _ = Nio.address(value, "The buffer to point to", Use.IN); // refused before the stack moves
         </#if>
         }
         PointerBuffer pointers = mallocPointer(values.length);
         for (int i = 0; i < values.length; i++) {
-            Views.VIEWS.putElement(pointers, i, values[i]);
+        <#if type == "Pointer">
+            pointers.put(i, values[i]);
+        <#else>
+            pointers.put(i, Nio.fromPosition(values[i]));
+        </#if>
         }
         return pointers;
     }
@@ -63,11 +67,11 @@
         buffer.checkAlive();
         PointerBuffer pointers = mallocPointer(buffer.remaining());
         for (int i = 0; i < buffer.remaining(); i++) {
-            Pointers.store(
-                    memory.frame,
+            Links.point(
+                    ((Pointer.Default) pointers).owner,
                     pointers.address(i),
                     buffer.address(buffer.position + i),
-                    buffer.sizeof(),
+                    (long) (buffer.capacity - buffer.position - i) * buffer.sizeof(),
                     buffer.owner,
                     buffer.generation);
         }

@@ -64,10 +64,10 @@
     private int write(Text encoding, CharSequence text, boolean terminated) {
         byte[] bytes = encoding.encode(text);
         int size = encoding.size(bytes, terminated);
-        encoding.write(bytes, terminated, memory.allocate(size, POINTER_SIZE));
+        encoding.write(bytes, terminated, memory.forThisThread().allocate(size, POINTER_SIZE));
         return size;
     }
 
     private ByteBuffer latest(int size) {
-        return memory.views().bytes(memory.top, size);
+        return StackBuffers.latest(memory, size);
     }

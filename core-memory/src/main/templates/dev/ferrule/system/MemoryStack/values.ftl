@@ -13,7 +13,7 @@
      * @param value the value
      */
     public long n${t.name?lower_case}(${t.java} value) {
-        long start = memory.reserve(1, ${inherited(t.bytes)});
+        long start = memory.forThisThread().reserve(1, ${inherited(t.bytes)});
         Raw.put${t.access}(start, value);
         return start;
     }

@@ -7,7 +7,7 @@
      * @param buffer the buffer
      */
     public static long memAddress0(Buffer buffer) {
-        return Nio.start(buffer);
+        return Nio.start(buffer, Use.IN);
     }
 
     /**
@@ -16,7 +16,7 @@
      * @param buffer the buffer
      */
     public static long memAddress(Buffer buffer) {
-        return Nio.address(buffer, BUFFER, Args.IN);
+        return Nio.address(buffer, BUFFER, Use.ANY_ORDER);
     }
 <#list primitives as t>
 
@@ -26,7 +26,7 @@
      * @param buffer the buffer
      */
     public static long memAddress0(${t.buffer} buffer) {
-        return Nio.start(buffer);
+        return Nio.start(buffer, Use.IN);
     }
 
     /**
@@ -35,7 +35,7 @@
      * @param buffer the buffer
      */
     public static long memAddress(${t.buffer} buffer) {
-        return Nio.address(buffer, BUFFER, Args.IN);
+        return Nio.address(buffer, BUFFER, Use.ANY_ORDER);
     }
 
     /**
@@ -45,7 +45,7 @@
      * @param position the element's index, up to the capacity
      */
     public static long memAddress(${t.buffer} buffer, int position) {
-        return Nio.range(buffer, (long) position * ${t.bytes}, 0, Args.IN);
+        return Nio.range(buffer, (long) position * ${t.bytes}, 0, Use.IN);
     }
 
     /**
@@ -84,4 +84,24 @@
      */
     public static long memAddressSafe(@Nullable Pointer pointer) {
         return pointer == null ? NULL : pointer.address();
+    }
+
+    /**
+     * {@return a struct's address, for another library} It first makes the checks that a call through Ferrule would: all
+     * that the struct leads to must be there and alive.
+     *
+     * @param struct the struct
+     */
+    public static long memCheckedAddress(Struct<?> struct) {
+        return ForeignCalls.check(struct, struct.owner, struct.readable(), 1);
+    }
+
+    /**
+     * {@return the address of a buffer's position, for another library} It first makes those checks on each remaining
+     * element.
+     *
+     * @param structs the buffer
+     */
+    public static long memCheckedAddress(StructBuffer<?, ?> structs) {
+        return ForeignCalls.check(structs.getElementFactory(), structs.owner, structs.address(), structs.remaining());
     }

@@ -148,7 +148,11 @@
      * @param size how many elements
      */
     public static ${t.buffer} memAlloc${t.name}(int size) {
-        return Views.VIEWS.mallocArray(${t.buffer}.create(Views.UNPLACED, size), ${t.bytes});
+    <#if t.name == "Pointer">
+        return memCallocPointer(size); // so that C is never given a garbage pointer
+    <#else>
+        return Views.onHeap(${t.buffer}.create(Views.UNPLACED, size), (long) size * ${t.bytes});
+    </#if>
     }
 
     /**
@@ -157,7 +161,7 @@
      * @param num how many elements
      */
     public static ${t.buffer} memCalloc${t.name}(int num) {
-        return Views.VIEWS.callocArray(${t.buffer}.create(Views.UNPLACED, num), ${t.bytes});
+        return Views.zeroedOnHeap(${t.buffer}.create(Views.UNPLACED, num), (long) num * ${t.bytes});
     }
 
     /**
@@ -178,7 +182,7 @@
      * @param size how many bytes
      */
     public static ByteBuffer memAlignedAlloc(int alignment, int size) {
-        return BufferOwners.adopt(nmemAlignedAllocChecked(alignment, size), size, true);
+        return HeapBuffers.mallocAligned(alignment, size);
     }
 <#list ["Buffer"] + primitives?map(t -> t.buffer) as buffer>
 
@@ -189,7 +193,9 @@
      * @throws IllegalStateException if it is freed already, or Ferrule's allocator does not own it
      */
     public static void memFree(@Nullable ${buffer} ptr) {
-        HeapBuffers.free(ptr);
+        if (ptr != null) {
+            HeapBuffers.free(ptr, ptr.isDirect());
+        }
     }
 </#list>
 
@@ -212,5 +218,7 @@
      * @throws IllegalStateException if it is freed already, or Ferrule's allocator does not own it
      */
     public static void memAlignedFree(@Nullable ByteBuffer ptr) {
-        HeapBuffers.free(ptr);
+        if (ptr != null) {
+            HeapBuffers.freeAligned(ptr);
+        }
     }

@@ -81,7 +81,9 @@
      * @param dst the destination
      */
     public static <T extends Struct<T>> void memCopy(T src, T dst) {
-        Views.VIEWS.copy(src, dst);
+        Struct<?> source = src;
+        Struct<?> destination = dst;
+        source.copyTo(destination.owner, destination.writable(), Math.min(src.sizeof(), dst.sizeof()));
     }
 
     /**

@@ -82,6 +82,9 @@
      * @param value the value
      */
     public static void memPut${name}${unaligned}(long ptr, ${t.java} value) {
+    <#if t.name == "Pointer">
+        RawWrites.note(ptr, value);
+    </#if>
         Raw.put${t.access}(ptr, ${writeCast(t)}value);
     }
 

@@ -1,6 +1,6 @@
 package dev.ferrule.llvm.internal;
 
-import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.binding.Downcall;
 import dev.ferrule.internal.library.Posix;
 import dev.ferrule.llvm.CXString;
 import dev.ferrule.system.MemoryUtil;
@@ -45,8 +45,8 @@ public final class ClangLibrary extends VersionedLibrary {
 
     /** The generated functions cannot be used yet: they would wait for the library that is being examined. */
     private static final class VersionCall extends Downcall {
-        private static final MethodHandle RETURNS_STRING = link(Mode.NORMAL, CXString.class);
-        private static final MethodHandle TAKES_STRING = link(Mode.NORMAL, long.class, CXString.class);
+        private static final MethodHandle RETURNS_STRING = link(false, CXString.class);
+        private static final MethodHandle TAKES_STRING = link(false, long.class, CXString.class);
 
         static String banner(SharedLibrary library) {
             long getVersion = require(library, "clang_getClangVersion");

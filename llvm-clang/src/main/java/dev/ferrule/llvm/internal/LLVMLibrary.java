@@ -1,7 +1,7 @@
 package dev.ferrule.llvm.internal;
 
-import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.Scratch;
+import dev.ferrule.internal.binding.Downcall;
+import dev.ferrule.internal.binding.Scratch;
 import dev.ferrule.system.MemoryUtil;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;

@@ -1,6 +1,6 @@
 package dev.ferrule.llvm.internal;
 
-import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.binding.Downcall;
 import dev.ferrule.system.MemoryUtil;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;

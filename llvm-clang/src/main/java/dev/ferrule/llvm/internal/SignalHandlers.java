@@ -4,8 +4,8 @@ import static dev.ferrule.system.Platform.Architecture.ARM64;
 import static dev.ferrule.system.Platform.Architecture.RISCV64;
 import static dev.ferrule.system.Platform.Architecture.X64;
 
-import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.Scratch;
+import dev.ferrule.internal.binding.Downcall;
+import dev.ferrule.internal.binding.Scratch;
 import dev.ferrule.internal.library.SignalGuard;
 import dev.ferrule.system.MemoryUtil;
 import dev.ferrule.system.Platform;

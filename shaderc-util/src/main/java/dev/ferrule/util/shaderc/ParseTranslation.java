@@ -11,7 +11,7 @@ import static dev.ferrule.system.MemoryUtil.memUTF8;
 import static dev.ferrule.util.shaderc.SPVParsedInstruction.OPERANDS;
 import static dev.ferrule.util.shaderc.SPVParsedInstruction.WORDS;
 
-import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.binding.Downcall;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.util.shaderc.internal.Libraries;
 import dev.ferrule.util.shaderc.internal.Release;

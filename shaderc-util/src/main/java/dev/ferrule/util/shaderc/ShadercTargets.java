@@ -13,7 +13,7 @@ import static dev.ferrule.util.shaderc.Shaderc.shaderc_spirv_version_1_6;
 import static dev.ferrule.util.shaderc.Shaderc.shaderc_target_env_vulkan;
 import static java.util.Objects.requireNonNull;
 
-import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.binding.Downcall;
 import dev.ferrule.util.shaderc.internal.Libraries;
 
 /** An old shaderc takes Vulkan 1.4 for 1.0 with no warning. It cannot tell its version, so it is put to the test. */

@@ -114,7 +114,7 @@ class DeadTargetTest {
 
             assertDead(
                     () -> vkGetPhysicalDeviceFeatures2(Gpu.PHYSICAL, features),
-                    "VkPhysicalDevice16BitStorageFeatures.pNext",
+                    "VkPhysicalDeviceFeatures2.pNext.pNext.pNext",
                     "freed");
         }
     }

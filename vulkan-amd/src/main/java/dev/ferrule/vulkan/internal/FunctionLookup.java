@@ -4,9 +4,9 @@ import static dev.ferrule.system.MemoryUtil.NULL;
 import static dev.ferrule.vulkan.VK10.VK_API_VERSION_1_0;
 import static dev.ferrule.vulkan.VK10.VK_SUCCESS;
 
-import dev.ferrule.internal.Downcall;
-import dev.ferrule.internal.Raw;
-import dev.ferrule.internal.Scratch;
+import dev.ferrule.internal.binding.Downcall;
+import dev.ferrule.internal.binding.Scratch;
+import dev.ferrule.internal.raw.Raw;
 import dev.ferrule.system.FunctionProvider;
 import java.util.function.ToLongFunction;
 

@@ -13,7 +13,7 @@ import static dev.ferrule.vulkan.VK12.vkDestroyImage;
 import static dev.ferrule.vulkan.VK12.vkGetBufferDeviceAddress;
 import static dev.ferrule.vulkan.util.VulkanException.check;
 
-import dev.ferrule.internal.Raw;
+import dev.ferrule.internal.raw.Raw;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkBufferDeviceAddressInfo;
 import dev.ferrule.vulkan.VkDevice;
@@ -114,7 +114,7 @@ public final class Allocation implements AutoCloseable {
         if (view == null) {
             long address = visible.block.mapped().address() + visible.offset;
             Arena lifetime = Arena.ofShared();
-            view = new View(lifetime, Raw.segment(address, size, lifetime));
+            view = new View(lifetime, Raw.segment(address, size, lifetime.scope()));
         }
         return view.segment();
     }

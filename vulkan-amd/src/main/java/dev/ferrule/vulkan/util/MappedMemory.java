@@ -6,7 +6,7 @@ import static dev.ferrule.vulkan.VK10.vkUnmapMemory;
 import static dev.ferrule.vulkan.util.VulkanException.check;
 
 import dev.ferrule.PointerBuffer;
-import dev.ferrule.internal.Raw;
+import dev.ferrule.internal.raw.Raw;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkDevice;
 import java.lang.foreign.Arena;
@@ -25,7 +25,7 @@ public final class MappedMemory implements AutoCloseable {
     private MappedMemory(VkDevice device, long memory, long address, long size) {
         this.device = device;
         this.memory = memory;
-        this.segment = Raw.segment(address, size, lifetime);
+        this.segment = Raw.segment(address, size, lifetime.scope());
     }
 
     /**

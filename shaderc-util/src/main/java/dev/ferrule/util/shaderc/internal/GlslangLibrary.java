@@ -2,7 +2,7 @@ package dev.ferrule.util.shaderc.internal;
 
 import static dev.ferrule.system.MemoryUtil.NULL;
 
-import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.binding.Downcall;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import dev.ferrule.util.shaderc.GLSLangVersion;

@@ -3,7 +3,7 @@ package dev.ferrule.util.shaderc.internal;
 import static dev.ferrule.system.MemoryUtil.NULL;
 import static dev.ferrule.system.MemoryUtil.memUTF8;
 
-import dev.ferrule.internal.Downcall;
+import dev.ferrule.internal.binding.Downcall;
 import dev.ferrule.system.Platform;
 import dev.ferrule.system.SharedLibrary;
 import java.util.List;

@@ -29,6 +29,10 @@ record Accessor(String doc, Variable head, List<Variable> parameters, String cod
         return new Accessor(doc, head, parameters, code, otherCode);
     }
 
+    boolean needsCurrent() {
+        return bufferCode.isEmpty();
+    }
+
     boolean isSetter() {
         return head.type().equals("void");
     }
@@ -38,7 +42,7 @@ record Accessor(String doc, Variable head, List<Variable> parameters, String cod
     }
 
     Method inBuffer() {
-        return method(Method.Kind.INSTANCE, "Buffer", bufferCode.isEmpty() ? call("VIEWS.current(this)") : bufferCode);
+        return method(Method.Kind.INSTANCE, "Buffer", bufferCode.isEmpty() ? call("current$()") : bufferCode);
     }
 
     /** A setter is repeated in a subclass, so that a chain of calls keeps its type. */

@@ -3,19 +3,24 @@ package dev.ferrule.generator.emit;
 import static java.util.stream.Collectors.joining;
 
 import dev.ferrule.generator.model.Attr;
+import dev.ferrule.generator.model.CType;
 import dev.ferrule.generator.model.Decl;
+import dev.ferrule.generator.model.Field;
 import dev.ferrule.generator.plan.Parameter;
 import dev.ferrule.generator.plan.Shape;
 import dev.ferrule.generator.plan.Shapes;
 import dev.ferrule.generator.resolve.Api;
 import dev.ferrule.generator.resolve.ClassName;
+import dev.ferrule.generator.resolve.Type;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** Prints a callback's interface, and the class that owns its native stub. */
-record CallbackEmitter(Api api, Sources sources) {
+record CallbackEmitter(Api api, StructChecks checks, Sources sources) {
     private static final String INTERFACE = """
             /** Makes a native stub for this function. It lives until {@code ${self}.create(address).free()}. */
             @Override
@@ -23,13 +28,13 @@ record CallbackEmitter(Api api, Sources sources) {
                 return ${self}.create(this).address();
             }
 
-            /** Called by C, on any thread. A struct that is passed by value dies when this returns. */
+            /** Called by C, on any thread. A struct that it is given, by value or by address, dies when this returns. */
             ${nativeType}${result} invoke(${annotatedParameters});
             """;
 
     private static final String CLASS = """
             private static final CallbackType<${self}> TYPE =
-                    new CallbackType<>(${self}.class, MethodHandles.lookup(), ${signature});
+                    new CallbackType<>(${self}.class, MethodHandles.lookup(), ${kept}, ${signature});
 
             /** For subclasses, which implement {@code invoke}. */
             protected ${self}() {
@@ -55,14 +60,14 @@ record CallbackEmitter(Api api, Sources sources) {
                 return instance instanceof ${self} callback ? callback : new Adapter(instance);
             }
 
-            private static ${rawResult} upcall(Upcall upcall$${rawParameters}) {
-                Invocation call$ = upcall$.enter();
+            private static ${rawResult} upcall(Stub stub$${rawParameters}) {
+                Invocation call$ = Upcall.enter();
                 try {
-                    ${upcall};
+                    ${upcall}
                 } catch (Throwable failure$) {
-                    call$.fail(failure$);${stop}
+                    Upcall.fail(call$, failure$);${stop}
                 } finally {
-                    call$.exit();
+                    Upcall.exit(call$);
                 }
             }
 
@@ -109,7 +114,7 @@ record CallbackEmitter(Api api, Sources sources) {
                 .toList();
         boolean returns = !(result instanceof Shape.Nothing);
         String self = api.className(decl).simpleName();
-        String call = "((" + self + "I) upcall$.target()).invoke(" + list(parameters, CallbackEmitter::argument) + ")";
+        String call = "((" + self + "I) stub$.targetOfCall()).invoke(" + list(parameters, this::argument) + ")";
         String nativeType = Variable.nativeType(decl.result(), Carriers.publicType(result));
 
         Map<String, String> holes = new HashMap<>();
@@ -128,11 +133,41 @@ record CallbackEmitter(Api api, Sources sources) {
         holes.put("rawResult", Carriers.type(result));
         holes.put("rawParameters", each(parameters, p -> Carriers.type(p.shape()) + " " + p.javaName()));
         holes.put("return", returns ? "return " : "");
-        holes.put(
-                "upcall",
-                !returns ? call : "return " + (Carriers.isBoolean(result) ? Carriers.fromBoolean(call, result) : call));
+        holes.put("kept", String.valueOf(isKept(decl)));
+        holes.put("upcall", body(decl, result, call).replace("\n", "\n        "));
         holes.put("stop", returns ? "\n        return " + stop(decl, result) + ";" : "");
         return holes;
+    }
+
+    private String body(Decl.Callback decl, Shape result, String call) {
+        String room = decl.has(Attr.NESTS) ? "Upcall.ensureRoom();\n" : "";
+        if (result instanceof Shape.Nothing) {
+            return room + call + ";";
+        }
+        Optional<String> returned = decl.get(Attr.RETURNS);
+        if (returned.isEmpty()) {
+            return room + "return " + (Carriers.isBoolean(result) ? Carriers.fromBoolean(call, result) : call) + ";";
+        }
+        ClassName self = api.className(decl);
+        String check = "Owner owner$ = Reach.returned(call$, result$, " + Template.quote(self.simpleName()) + ");"
+                + checks.call(
+                                api.struct(returned.get(), decl).decl(),
+                                new StructChecks.Site("owner$", "result$", "Reach.INPUT", "Domain.PROCESS"),
+                                self.packageName())
+                        .map(walk -> "\n" + walk)
+                        .orElse("");
+        return room + "long result$ = " + call + ";\n"
+                + (decl.has(Attr.NULLABLE) ? Template.block("if (result$ != 0L)", check) : check) + "\nreturn result$;";
+    }
+
+    /** Whether C may call it after the function that it was given to has returned. */
+    private boolean isKept(Decl.Callback decl) {
+        return Stream.concat(
+                        api.all(Decl.Struct.class).stream().flatMap(struct -> struct.members().stream()),
+                        api.all(Decl.Function.class).stream().flatMap(function -> function.parameters().stream()))
+                .anyMatch(field -> field.type() instanceof CType.Named named
+                        && named.name().equals(decl.name())
+                        && !field.has(Attr.SCOPED));
     }
 
     private String stop(Decl.Callback decl, Shape result) {
@@ -147,11 +182,18 @@ record CallbackEmitter(Api api, Sources sources) {
                 : Carriers.publicType(parameter.shape());
     }
 
-    private static String argument(Parameter parameter) {
+    private String argument(Parameter parameter) {
+        Field field = parameter.field();
         String value = Carriers.received(parameter.javaName(), parameter.shape());
-        return parameter.shape() instanceof Shape.ByValue
-                ? "call$.lend(" + type(parameter) + ".create(" + value + "))"
-                : Carriers.isBoolean(parameter.shape()) ? value + " != 0" : value;
+        if (parameter.shape() instanceof Shape.ByValue) {
+            return "Views.ownedBy(" + type(parameter) + ".create(UNPLACED), " + value + ", call$)";
+        }
+        if (api.resolve(field.type(), field) instanceof Type.Pointer(Type.Struct _, boolean readOnly) && readOnly) {
+            return "call$.lend(" + value + ")";
+        }
+        return api.handleKind(field, field.type())
+                .map(kind -> "HandleTable.seen(" + OwnershipCode.table(kind, "Domain.PROCESS") + ", " + value + ")")
+                .orElse(Carriers.isBoolean(parameter.shape()) ? value + " != 0" : value);
     }
 
     private static String list(List<Parameter> parameters, Function<Parameter, String> text) {

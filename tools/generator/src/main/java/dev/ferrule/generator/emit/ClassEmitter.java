@@ -22,7 +22,7 @@ final class ClassEmitter {
     private record Home(FunctionPlan function, String className) {}
 
     private final Api api;
-    private final Validation validation;
+    private final StructChecks checks;
     private final Sources sources;
     private final Faults faults;
     private final Map<String, Set<String>> flagsByFunction;
@@ -31,9 +31,9 @@ final class ClassEmitter {
 
     private final Map<String, String> rawForms = new HashMap<>();
 
-    ClassEmitter(Api api, Validation validation, Sources sources, Faults faults) {
+    ClassEmitter(Api api, StructChecks checks, Sources sources, Faults faults) {
         this.api = api;
-        this.validation = validation;
+        this.checks = checks;
         this.sources = sources;
         this.faults = faults;
         flagsByFunction = CapabilitiesEmitter.flagsByFunction(api.all(Decl.Capabilities.class));
@@ -107,10 +107,8 @@ final class ClassEmitter {
         Decl.Function decl = function.decl();
         String doc = Docs.prototype(decl.result(), decl.name(), decl.parameters()) + "." + ownership(function)
                 + Docs.link(api, owner, decl.name());
-        RawCall raw = new RawCall(
-                function,
-                validation,
-                new Downcalls(sources, api.className(owner).packageName()));
+        String packageName = api.className(owner).packageName();
+        RawCall raw = new RawCall(api, function, new Downcalls(sources, packageName));
         if (!function.hasRawForm()) {
             return List.of(raw.method(doc, addresses.of(function)));
         }
@@ -118,7 +116,8 @@ final class ClassEmitter {
         methods.add(raw.method(
                 "Unchecked form of {@code " + decl.name() + "}, which takes addresses.", addresses.of(function)));
         function.overloads()
-                .forEach(overload -> methods.add(new TypedCall(api, function, overload, rawForms).method(doc)));
+                .forEach(overload ->
+                        methods.add(new TypedCall(api, function, overload, rawForms, checks, packageName).method(doc)));
         return methods;
     }
 

@@ -5,30 +5,34 @@ import static java.util.stream.Collectors.joining;
 import dev.ferrule.generator.layout.Abi;
 import dev.ferrule.generator.layout.Layout;
 import dev.ferrule.generator.model.Attr;
-import dev.ferrule.generator.plan.Item;
-import dev.ferrule.generator.plan.Length;
 import dev.ferrule.generator.plan.Member;
-import dev.ferrule.generator.plan.Shape;
 import dev.ferrule.generator.plan.StructPlan;
 import dev.ferrule.generator.resolve.Api;
 import dev.ferrule.generator.resolve.ClassName;
 import dev.ferrule.generator.resolve.Primitive;
 import dev.ferrule.generator.resolve.Type;
+import java.util.List;
 
-/** The text from which the core learns a struct's members, for messages, layouts and the search for dead targets. */
+/** The text from which the core learns a struct's members, for messages and layouts. */
 record Descriptor(Api api, StructPlan struct, Abi abi) {
     /** The statement that registers the struct. */
     static String registration(Api api, StructPlan struct) {
-        String tag = struct.members().stream()
-                .filter(member -> member.has(Attr.DEFAULT) && struct.chain().isPresent())
-                .findFirst()
-                .map(member -> Literals.constantOrJava(
-                        member.field().get(Attr.DEFAULT).orElseThrow(), Primitive.INT, api, member.field()))
-                .orElse("StructType.UNTAGGED");
         String text = Literals.perAbi(
                 new Descriptor(api, struct, Abi.LINUX).literal(), new Descriptor(api, struct, Abi.WINDOWS).literal());
-        return "StructType.describe(" + struct.javaClass() + ".class, SIZEOF, ALIGNOF, " + tag + ",\n        " + text
-                + ");";
+        return "StructType.describe(MethodHandles.lookup(), SIZEOF, ALIGNOF,\n        " + text
+                + nested(api, struct).stream()
+                        .map(name -> ",\n        " + name + ".class")
+                        .collect(joining()) + ");";
+    }
+
+    /** The classes of the structs that lie inside it. */
+    private static List<ClassName> nested(Api api, StructPlan struct) {
+        return struct.members().stream()
+                .filter(member -> !member.isPointer())
+                .flatMap(member -> member.shape().structReached().stream())
+                .map(type -> api.className(type.decl()))
+                .distinct()
+                .toList();
     }
 
     private String literal() {
@@ -52,9 +56,7 @@ record Descriptor(Api api, StructPlan struct, Abi abi) {
                         .append(slot.shift())
                         .append(':')
                         .append(api.constants().integer(width, member.field())));
-        out.append(member.has(Attr.CHAIN) ? ",chain" : target(member));
-        return out.append(member.mayBeIgnored() && !(member.shape() instanceof Shape.Scalar) ? ",lax" : "")
-                .toString();
+        return out.toString();
     }
 
     private String type(Type type) {
@@ -63,38 +65,8 @@ record Descriptor(Api api, StructPlan struct, Abi abi) {
                 primitive == Primitive.BOOLEAN
                         ? "bool"
                         : (!primitive.isInteger() ? "f" : unsigned ? "u" : "i") + abi.sizeOf(primitive) * Byte.SIZE;
-            case Type.Struct nested -> "=" + className(nested);
+            case Type.Struct nested -> "=" + nested(api, struct).indexOf(api.className(nested.decl()));
             default -> "ptr";
         };
-    }
-
-    private String target(Member member) {
-        if (member.shape() instanceof Shape.One one) {
-            return ",to=" + className(one.struct());
-        }
-        if (!(member.shape() instanceof Shape.Many many)
-                || !(many.length() instanceof Length.Count(var _, boolean inBytes))) {
-            return "";
-        }
-        String count = ",count="
-                + struct.countOf(member)
-                        .orElseThrow(() -> member.field().error("its count is @hidden."))
-                        .linux()
-                        .path();
-        if (inBytes) {
-            return count + ",unit=1";
-        }
-        return switch (many.item()) {
-            case Item.Struct(Type.Struct items) -> ",to=" + className(items) + count;
-            case Item.Scalar _
-            when many.target() instanceof Type.Pointer(Type to, var _) ->
-                ",to=*" + (to instanceof Type.Struct items ? className(items) : "") + count;
-            case Item.Scalar(Primitive primitive) -> count + ",unit=" + abi.sizeOf(primitive);
-        };
-    }
-
-    private String className(Type.Struct type) {
-        ClassName name = api.className(type.decl());
-        return name.packageName().equals(struct.javaClass().packageName()) ? name.simpleName() : name.qualified();
     }
 }

@@ -12,41 +12,44 @@ import java.util.Collections;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 
 /** The expression that enters C. Most functions share the core's handles; any other signature gets a small class. */
 record Downcalls(Sources sources, String packageName) {
-    private enum Mode {
-        NORMAL("call", 8, ""),
-        LEAF("leaf", 6, "Leaf"),
-        COMMAND("command", 8, "Command");
-
-        final String sharedMethod;
-        final int sharedArguments;
-        final String prefix;
-
-        Mode(String sharedMethod, int sharedArguments, String prefix) {
-            this.sharedMethod = sharedMethod;
-            this.sharedArguments = sharedArguments;
-            this.prefix = prefix;
-        }
-    }
+    private static final int SHARED_ARGUMENTS = 8;
 
     private static final String HOLDER = """
-            private static ${final}MethodHandle HANDLE = link(Mode.${mode}, ${signature});
+            private static ${final}MethodHandle HANDLE = link(${leaf}, ${signature});
 
-            static ${result} invoke(long function${parameters}) {${declare}
-                try {
+            static ${result} invoke(long function${parameters}) {${declare}${entering}
+            try {
                     ${assign}${handle}.invokeExact(function${arguments});
                 } catch (Throwable failure) {
                     throw unchecked(failure);
-                }
-                returned();${return}
+                }${returned}${return}
             }
             """;
 
-    /** The arguments have their carrier types. The last one of a function that returns a struct says where to. */
+    /**
+     * The statement that leaves C's result in {@code result$}. The arguments have their carrier types, and the last one
+     * of a function that returns a struct says where to.
+     */
     String call(FunctionPlan function, String address, List<String> arguments) {
-        Mode mode = modeOf(function);
+        String type = function.returnsValue() ? Carriers.type(function.result()) + " result$ = " : "";
+        Optional<String> condition = function.decl().get(Attr.CRITICAL);
+        if (condition.isEmpty() || condition.get().isEmpty()) {
+            return type + expression(function, address, arguments, condition.isPresent()) + ";";
+        }
+        String quick =
+                condition.get().replace("{0}", function.parameters().getFirst().javaName());
+        String leaf = expression(function, address, arguments, true);
+        String plain = expression(function, address, arguments, false);
+        return function.returnsValue()
+                ? type + quick + " ? " + leaf + " : " + plain + ";"
+                : Template.block("if (" + quick + ")", leaf + ";") + Template.block(" else", plain + ";");
+    }
+
+    private String expression(FunctionPlan function, String address, List<String> arguments, boolean leaf) {
         CallSignature signature = CallSignature.of(function);
         List<String> all = new ArrayList<>(arguments);
         int declared = function.parameters().size();
@@ -61,34 +64,27 @@ record Downcalls(Sources sources, String packageName) {
         all.addFirst(address);
 
         Shape result = function.result();
-        boolean narrowed = result.carrier().bytes() < Long.BYTES && !result.equals(signature.result());
-        String method = signature.isWords(mode.sharedArguments)
-                ? "Downcall." + mode.sharedMethod
-                : holder(mode, signature) + ".invoke";
+        boolean narrowed =
+                function.returnsValue() && result.carrier().bytes() < Long.BYTES && !result.equals(signature.result());
+        String method = signature.isWords(SHARED_ARGUMENTS)
+                ? (leaf ? "Downcall.leaf" : "Downcall.call")
+                : holder(leaf, signature) + ".invoke";
         return Carriers.received(
                 (narrowed ? "(" + Carriers.type(result) + ") " : "") + method + Template.arguments(all), result);
     }
 
-    private static Mode modeOf(FunctionPlan function) {
-        Mode optIn = function.result() instanceof Shape.Nothing ? Mode.COMMAND : Mode.NORMAL;
-        return function.decl()
-                .get(Attr.CRITICAL)
-                .map(value -> value.isEmpty() ? Mode.LEAF : optIn)
-                .orElse(Mode.NORMAL);
-    }
-
-    private String holder(Mode mode, CallSignature signature) {
+    private String holder(boolean leaf, CallSignature signature) {
         String codes = signature.parameters().stream().map(Downcalls::code).collect(joining());
-        String name = mode.prefix + "Call_" + codes + "_" + code(signature.result());
+        String name = (leaf ? "LeafCall_" : "Call_") + codes + "_" + code(signature.result());
         ClassName holder = new ClassName(packageName, name);
         if (!sources.has(holder)) {
             String head = "/** Calls C functions of one signature. */\nfinal class " + name + " extends Downcall";
-            sources.add(holder, head, List.of(Template.fill(HOLDER, holes(mode, signature))));
+            sources.add(holder, head, List.of(Template.fill(HOLDER, holes(leaf, signature))));
         }
         return name;
     }
 
-    private static Map<String, String> holes(Mode mode, CallSignature signature) {
+    private static Map<String, String> holes(boolean leaf, CallSignature signature) {
         StringBuilder classes = new StringBuilder(Carriers.classLiteral(signature.result()));
         StringBuilder parameters = new StringBuilder();
         StringBuilder arguments = new StringBuilder();
@@ -104,7 +100,9 @@ record Downcalls(Sources sources, String packageName) {
         // A handle that returns a struct is slow to compile. Left a variable, it is compiled once, not in each caller.
         holes.put("final", byValue ? "" : "final ");
         holes.put("handle", byValue ? "HANDLE" : "late(HANDLE)");
-        holes.put("mode", mode.name());
+        holes.put("leaf", String.valueOf(leaf));
+        holes.put("entering", leaf ? "" : "\n    entering();");
+        holes.put("returned", leaf ? "" : "\n    returned();");
         holes.put("signature", classes.toString());
         holes.put("result", type);
         holes.put("parameters", parameters + (byValue ? ", long result" : ""));

@@ -2,6 +2,7 @@ package dev.ferrule.generator.emit;
 
 import dev.ferrule.generator.model.Decl;
 import dev.ferrule.generator.model.Faults;
+import dev.ferrule.generator.plan.Reachability;
 import dev.ferrule.generator.plan.StructPlanner;
 import dev.ferrule.generator.resolve.Api;
 import java.util.List;
@@ -28,8 +29,9 @@ public final class Generator {
         Faults faults = new Faults();
         Sources sources = new Sources(handWritten);
         StructPlanner planner = new StructPlanner(api);
-        Validation validation = new Validation(planner);
-        StructEmitter structs = new StructEmitter(api, planner, validation, sources);
+        Reachability reachability = new Reachability(api, planner);
+        StructChecks checks = new StructChecks(api, planner, reachability);
+        StructEmitter structs = new StructEmitter(api, planner, reachability, checks, sources);
 
         for (Class<? extends Decl> kind : CLASS_KINDS) {
             faults.each(api.all(kind), decl -> sources.declare(api.className(decl), decl));
@@ -39,10 +41,12 @@ public final class Generator {
                 decl -> sources.declare(api.className(decl).callbackInterface(), decl));
         faults.each(api.all(Decl.Struct.class), structs::struct);
         faults.each(api.all(Decl.Alias.class), structs::alias);
-        faults.each(api.all(Decl.Callback.class), new CallbackEmitter(api, sources)::callback);
+        faults.each(api.all(Decl.Callback.class), new CallbackEmitter(api, checks, sources)::callback);
         faults.each(api.all(Decl.Capabilities.class), new CapabilitiesEmitter(api, sources)::capabilities);
-        new ClassEmitter(api, validation, sources, faults).all();
+        new ClassEmitter(api, checks, sources, faults).all();
         faults.throwIfAny();
+        new ChainEmitter(api, planner, reachability, checks).print(sources);
+        checks.addCopies(sources);
         return sources.files();
     }
 }

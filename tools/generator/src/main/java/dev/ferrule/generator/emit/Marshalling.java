@@ -1,6 +1,7 @@
 package dev.ferrule.generator.emit;
 
 import dev.ferrule.generator.model.Attr;
+import dev.ferrule.generator.model.Field;
 import dev.ferrule.generator.plan.Argument;
 import dev.ferrule.generator.plan.Item;
 import dev.ferrule.generator.plan.Length;
@@ -8,9 +9,12 @@ import dev.ferrule.generator.plan.Overload;
 import dev.ferrule.generator.plan.Parameter;
 import dev.ferrule.generator.plan.Shape;
 import dev.ferrule.generator.resolve.Primitive;
+import dev.ferrule.generator.resolve.Type;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
+import java.util.function.Function;
 
 /** Turns a typed overload's parameters into the {@code n…} form's arguments. */
 final class Marshalling {
@@ -23,16 +27,29 @@ final class Marshalling {
 
     final List<String> counts = new ArrayList<>();
     final List<String> prepare = new ArrayList<>();
+
+    /** The description's own checks, which see the address of every argument. */
+    final List<String> rules = new ArrayList<>();
+
     final List<String> arguments = new ArrayList<>();
     final List<String> finish = new ArrayList<>();
     /** What must stay reachable until C returns. */
     final List<String> kept = new ArrayList<>();
 
-    private final Overload overload;
-    private final Lengths lengths;
+    /** Makes stubs and copies that outlast the call. It comes last, so that a refusal leaks none. */
+    final List<String> commit = new ArrayList<>();
 
-    Marshalling(Overload overload, Lengths lengths) {
-        this.overload = overload;
+    /** The structs and arrays of pointers that C will read, with the variables for their addresses. */
+    final Map<Argument, String> reached = new LinkedHashMap<>();
+
+    boolean usesScratch;
+
+    private final Lengths lengths;
+    private final Function<Parameter, String> keepers;
+
+    /** {@code keepers} gives the object that keeps a parameter, and its role. */
+    Marshalling(Overload overload, Lengths lengths, Function<Parameter, String> keepers) {
+        this.keepers = keepers;
         this.lengths = lengths;
         overload.arguments().forEach(argument -> arguments.add(pass(argument)));
     }
@@ -41,7 +58,7 @@ final class Marshalling {
         Parameter parameter = argument.parameter();
         String name = parameter.javaName();
         return switch (argument) {
-            case Argument.Plain _ -> plain(parameter);
+            case Argument.Plain _ -> plain(argument);
             case Argument.Buffer _ -> buffer(argument);
             case Argument.Array _ -> array(argument);
             case Argument.Text _ -> text(argument);
@@ -55,56 +72,68 @@ final class Marshalling {
                 yield name;
             }
             case Argument.ResultLength _ -> {
-                prepare.add("long " + name + " = scratch$.zeroed(Long.BYTES);");
+                prepare.add("long " + name + " = " + scratch() + ".zeroed(Long.BYTES);");
                 yield name;
             }
         };
     }
 
-    private String plain(Parameter parameter) {
+    private String plain(Argument argument) {
+        Parameter parameter = argument.parameter();
         String name = parameter.javaName();
         return switch (parameter.shape()) {
-            case Shape.One one -> address(parameter, Unloaded.struct(name), flags(parameter, one.readOnly()));
-            case Shape.ByValue _ -> address(parameter, Unloaded.struct(name), "Args.IN");
+            case Shape.One one -> struct(argument, use(parameter, one.readOnly()));
+            case Shape.ByValue _ -> struct(argument, "Use.IN");
             case Shape.Callback _ -> callback(parameter);
-            case Shape.Scalar _ when mustBlock(parameter) -> "1";
             case Shape.Scalar(var _, var _, boolean asBoolean)
             when asBoolean -> Carriers.fromBoolean(name, parameter.shape());
             default -> name;
         };
     }
 
-    /** An array's copy is gone after the call, so a transfer that would outlast the call is made to block. */
-    private boolean mustBlock(Parameter flag) {
-        Optional<String> name = Optional.of(flag.field().name());
-        return overload.arguments().stream()
-                .anyMatch(other -> other instanceof Argument.Array
-                        && other.parameter().field().get(Attr.BLOCKING).equals(name));
+    private String struct(Argument argument, String use) {
+        Parameter parameter = argument.parameter();
+        return view(argument, "Args.view(" + parameter.javaName() + ", " + label(parameter) + ", " + use + ")");
+    }
+
+    private String view(Argument argument, String address) {
+        kept.add(argument.parameter().javaName());
+        String local = local(prepare, argument.parameter(), address);
+        reached.put(argument, local);
+        return local;
+    }
+
+    private String scratch() {
+        usesScratch = true;
+        return "scratch$";
     }
 
     private String callback(Parameter parameter) {
-        String address = address(parameter, parameter.javaName(), flags(parameter, true));
+        String address =
+                "Args.callback(" + parameter.javaName() + ", " + label(parameter) + ", " + use(parameter, true) + ")";
+        kept.add(parameter.javaName());
         if (!parameter.has(Attr.SCOPED)) {
-            return address;
+            return local(commit, parameter, address);
         }
         String local = parameter.javaName() + "$address";
         open.add("long " + local + " = 0L;");
-        prepare.add(local + " = " + address + ";");
+        commit.add(local + " = " + address + ";");
         close.add("Args.release(" + parameter.javaName() + ", " + local + ");");
         return local;
     }
 
     private String buffer(Argument argument) {
         Parameter parameter = argument.parameter();
-        boolean terminated = Lengths.lengthOf(argument) instanceof Length.Terminated;
-        boolean bytes = Lengths.item(argument).equals(Item.bytes());
-        if (terminated && !bytes) {
-            prepare.add("Args.terminated(" + parameter.javaName() + ", " + label(parameter) + ");");
-        }
-        check(argument);
-        String flags = PointerMembers.flags(isReadOnly(parameter), parameter.has(Attr.NULLABLE), terminated && bytes);
-        return address(
-                parameter, Unloaded.buffer(parameter.javaName(), Lengths.item(argument)), flags + minimum(argument));
+        Item item = Lengths.item(argument);
+        String name = parameter.javaName();
+        lengths.minimum(argument)
+                .ifPresent(minimum -> prepare.add("Args.atLeast(" + Unloaded.buffer(name, item) + ", " + minimum + ", "
+                        + label(parameter) + ");"));
+        String use =
+                Uses.ofBuffer(parameter.field(), (Shape.Many) parameter.shape(), item, parameter.has(Attr.NULLABLE));
+        String address = view(argument, Uses.address(name, item, label(parameter), use));
+        checkContents(argument, address);
+        return address;
     }
 
     private String array(Argument argument) {
@@ -117,17 +146,13 @@ final class Marshalling {
                         name + " != null" + (condition.isEmpty() ? "" : " && (" + condition + ")"),
                         "C keeps " + parameter.field().name()
                                 + " after this call, so it cannot be a Java array. Pass a direct buffer.")));
-        if (Lengths.lengthOf(argument) instanceof Length.Terminated) {
-            prepare.add(refusal(
-                    name + " != null && (" + name + ".length == 0 || " + name + "[" + name + ".length - 1] != 0)",
-                    parameter.field().name() + " has no terminator. End it with a 0."));
-        }
-        check(argument);
-        String flags = flags(parameter, isReadOnly(parameter));
+        String flags = use(parameter, isReadOnly(parameter));
         String copy = local(
                 prepare,
                 parameter,
-                "scratch$.copy(" + name + ", " + label(parameter) + ", " + flags + minimum(argument) + ")");
+                scratch() + ".copy(" + name + ", " + label(parameter) + ", " + flags + minimum(argument) + ")");
+        checkContents(argument, copy);
+        reached.put(argument, copy);
         if (!isReadOnly(parameter)) {
             finish.add("Scratch.copyBack(" + copy + ", " + name + ");");
         }
@@ -138,12 +163,16 @@ final class Marshalling {
         Parameter parameter = argument.parameter();
         String name = parameter.javaName();
         boolean nullable = parameter.has(Attr.NULLABLE);
-        String encoded = "scratch$.utf8(" + (nullable ? name : required(parameter)) + ", true)";
+        String text = nullable ? name : required(parameter);
+        if (parameter.has(Attr.KEPT)) {
+            return local(commit, parameter, "Ownership.keepText(" + keepers.apply(parameter) + ", " + text + ")");
+        }
+        String encoded = scratch() + ".utf8(" + text + ", true)";
         if (Lengths.lengthOf(argument) instanceof Length.Terminated) {
-            return encoded;
+            return local(encode, parameter, encoded);
         }
         String address = local(encode, parameter, encoded);
-        encode.add("int " + name + "$size = " + (nullable ? name + " == null ? 0 : " : "") + "scratch$.length();");
+        encode.add("int " + name + "$size = " + (nullable ? name + " == null ? 0 : " : "") + scratch() + ".length();");
         checkHasMinimum(argument);
         return address;
     }
@@ -152,19 +181,21 @@ final class Marshalling {
         Parameter parameter = single.parameter();
         checkHasMinimum(single);
         if (single.item() instanceof Item.Struct) {
-            return address(
-                    parameter,
-                    Unloaded.struct(parameter.javaName()),
-                    PointerMembers.flags(isReadOnly(parameter), false, false));
+            return struct(single, Uses.of(isReadOnly(parameter), false));
         }
-        boolean handle = !Signatures.singleType(single).equals(single.item().javaType());
-        return "scratch$.of(" + parameter.javaName() + (handle ? ".address()" : "") + ")";
+        String value = parameter.javaName();
+        if (parameter.shape() instanceof Shape.Many many && many.target() instanceof Type.Handle) {
+            value = "Args.view(" + value + ", " + label(parameter) + ", Use.IN)";
+        }
+        String address = local(prepare, parameter, scratch() + ".of(" + value + ")");
+        reached.put(single, address);
+        return address;
     }
 
     private String values(Argument.Values values) {
         Primitive primitive = values.primitive();
         String address =
-                local(prepare, values.parameter(), "scratch$.zeroed(" + values.count() * primitive.bytes() + ")");
+                local(prepare, values.parameter(), scratch() + ".zeroed(" + values.count() * primitive.bytes() + ")");
         for (int i = 0; i < values.count(); i++) {
             prepare.add("Raw.put" + MemberCode.access(primitive) + "(" + address
                     + (i == 0 ? "" : " + " + i * primitive.bytes()) + ", "
@@ -179,7 +210,7 @@ final class Marshalling {
         String array = each.single()
                 ? "new " + (each.text() ? "CharSequence" : "ByteBuffer") + "[] {" + required(parameter) + "}"
                 : required(parameter);
-        String address = local(encode, parameter, "scratch$.pointers(" + array + ")");
+        String address = local(encode, parameter, scratch() + ".pointers(" + array + ")");
         if (parameter.has(Attr.LENGTHS)) {
             encode.add("long " + name + "$sizes = scratch$.lengths();");
         }
@@ -199,14 +230,14 @@ final class Marshalling {
                                 + " has fewer elements than its count. Pass as many as that.")));
     }
 
-    private void check(Argument argument) {
-        String bytes = Sizes.bytes(Lengths.items(argument), Lengths.item(argument));
-        argument.parameter().field().get(Attr.CHECK).ifPresent(check -> prepare.add(check.replace("{bytes}", bytes)));
-    }
-
-    private String address(Parameter parameter, String value, String rules) {
-        kept.add(parameter.javaName());
-        return "Args.address(" + value + ", " + label(parameter) + ", " + rules + ")";
+    private void checkContents(Argument argument, String address) {
+        Field field = argument.parameter().field();
+        Item item = Lengths.item(argument);
+        if (Lengths.lengthOf(argument) instanceof Length.Terminated && !item.isOneByte()) {
+            prepare.add(Uses.terminated(field, address, Lengths.items(argument), item, label(argument.parameter())));
+        }
+        String bytes = Sizes.bytes(Lengths.items(argument), item);
+        field.get(Attr.CHECK).ifPresent(check -> rules.add(check.replace("{bytes}", bytes)));
     }
 
     private String minimum(Argument argument) {
@@ -232,8 +263,8 @@ final class Marshalling {
         return parameter.shape() instanceof Shape.Many many && many.readOnly();
     }
 
-    private static String flags(Parameter parameter, boolean readOnly) {
-        return PointerMembers.flags(readOnly, parameter.has(Attr.NULLABLE), false);
+    private static String use(Parameter parameter, boolean readOnly) {
+        return Uses.of(readOnly, parameter.has(Attr.NULLABLE));
     }
 
     private static String label(Parameter parameter) {

@@ -7,8 +7,10 @@ import dev.ferrule.generator.plan.Member;
 import dev.ferrule.generator.plan.StructPlan;
 import dev.ferrule.generator.resolve.Api;
 import dev.ferrule.generator.resolve.Primitive;
+import dev.ferrule.generator.resolve.Type;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Function;
 
 /** Collects the methods of one member, and has the expressions that all kinds of member share. */
 final class MemberCode {
@@ -22,6 +24,9 @@ final class MemberCode {
     final String offset;
     final List<Accessor> accessors = new ArrayList<>();
     final List<Method> statics = new ArrayList<>();
+
+    /** Given a variable's name, the statements that throw what the main setter would, and write nothing. */
+    Function<String, String> refusals = _ -> "";
 
     MemberCode(Api api, StructPlan struct, Member member) {
         this.api = api;
@@ -56,7 +61,11 @@ final class MemberCode {
 
     void addDefault(Primitive primitive) {
         member.field().get(Attr.DEFAULT).ifPresent(value -> {
-            String code = name + "(" + Literals.constantOrJava(value, primitive, api, member.field()) + ");";
+            String literal = Literals.constantOrJava(value, primitive, api, member.field());
+            // The right tag needs none of its setter's checks.
+            String code = struct.tag().filter(member::equals).isPresent()
+                    ? "Members.putInt(this, " + offset + ", " + literal + ");"
+                    : name + "(" + literal + ");";
             accessors.add(Accessor.setter(doc("Sets {} to {@code " + value + "}."), name + "$Default", List.of(), code)
                     .onAnyView());
         });
@@ -65,16 +74,9 @@ final class MemberCode {
     /** The number of items in the member's view. */
     String items(Length length, Item item) {
         return switch (length) {
-            case Length.Count(String count, boolean inBytes) -> Sizes.itemsWithin(neighbours(count), item, inBytes);
-            case Length.Formula(String rule, boolean inBytes) -> Sizes.itemsWithin(neighbours(rule), item, inBytes);
+            case Length.Sized sized -> Sizes.itemsWithin(neighbours(sized.rule()), item, sized.inBytes());
             case Length.Unknown _, Length.Terminated _, Length.Written _ -> CAPACITY;
         };
-    }
-
-    String capacity(String items) {
-        return items.equals(CAPACITY)
-                ? items
-                : Sizes.capacity(items, member.linux().path());
     }
 
     private String neighbours(String rule) {
@@ -82,10 +84,8 @@ final class MemberCode {
                 rule, api, cName -> struct.member(cName).map(m -> Sizes.widened(m.javaName() + "()", m.shape())));
     }
 
-    /** A struct buffer or pointer buffer that the core is about to place. */
-    static String blankBuffer(Item item, String capacity) {
-        return (item instanceof Item.Struct ? item.javaType() : item.bufferType()) + ".create(UNPLACED, " + capacity
-                + ")";
+    String blank(Type.Struct type) {
+        return Blanks.struct(type.javaClass(), struct.javaClass().packageName());
     }
 
     /** Views a {@code ByteBuffer} as the item's own kind of buffer. */

@@ -2,8 +2,10 @@ package dev.ferrule.generator.emit;
 
 import dev.ferrule.generator.plan.Item;
 import dev.ferrule.generator.plan.Length;
+import dev.ferrule.generator.plan.Reachability;
 import dev.ferrule.generator.plan.Shape;
 import dev.ferrule.generator.resolve.Primitive;
+import dev.ferrule.generator.resolve.Type;
 import java.util.List;
 
 /** Accessors for the structs and arrays that lie inside a struct. */
@@ -11,27 +13,30 @@ final class NestedMembers {
     private static final Variable INDEX = Variable.of("int", "index");
 
     private final MemberCode code;
+    private final Reachability reachability;
 
-    NestedMembers(MemberCode code) {
+    NestedMembers(MemberCode code, Reachability reachability) {
         this.code = code;
+        this.reachability = reachability;
     }
 
     void addStruct(Shape.ByValue shape) {
-        addStruct(shape.struct().javaClass().simpleName(), code.offset, List.of(), "{}");
+        addStruct(shape.struct(), code.offset, List.of(), "{}");
+        code.refusals = value -> "Args.view(" + value + ", " + code.label() + ", Use.IN);";
     }
 
     void addArray(Shape.Embedded shape) {
         Item item = shape.item();
         addWholeArray(shape);
         if (shape.text()) {
-            String text = "MEMBERS.arrayString(this, " + code.offset + ", " + shape.capacity() + ")";
+            String text = "Members.arrayString(this, " + code.offset + ", " + shape.capacity() + ")";
             Variable head = Variable.of(code.member.field().type(), "String", code.name + "String");
             code.add(Accessor.getter(code.doc("Decodes {} as UTF-8."), head, List.of(), text));
             return;
         }
         String offset = code.offset + " + " + item.size() + " * Checks.index(index, " + shape.capacity() + ")";
         switch (item) {
-            case Item.Struct _ -> addStruct(item.javaType(), offset, List.of(INDEX), "one element of {}");
+            case Item.Struct(Type.Struct each) -> addStruct(each, offset, List.of(INDEX), "one element of {}");
             case Item.Scalar(Primitive primitive) -> addElement(primitive, offset);
         }
     }
@@ -39,17 +44,19 @@ final class NestedMembers {
     private void addWholeArray(Shape.Embedded shape) {
         Item item = shape.item();
         String items = code.items(shape.length(), item);
-        if (!(shape.length() instanceof Length.Formula && items.equals(String.valueOf(shape.capacity())))) {
+        if (!shape.length().equals(new Length.Formula(String.valueOf(shape.capacity()), false))) {
             items = "(int) Math.min(" + items + ", " + shape.capacity() + ")";
         }
         String view = item.isNio()
                 ? MemberCode.nio(
-                        item, "MEMBERS.arrayBytes(this, " + code.offset + ", " + item.size() + " * " + items + ")")
-                : "MEMBERS.nested(this, " + code.offset + ", " + MemberCode.blankBuffer(item, items) + ")";
+                        item, "Members.arrayBytes(this, " + code.offset + ", " + item.size() + " * " + items + ")")
+                : "Members.nestedArray(this, " + code.offset + ", " + Blanks.buffer(item, items) + ")";
         code.add(Accessor.getter(code.doc("A view of {}."), code.head(item.bufferType()), List.of(), view));
         if (code.member.hasSetter()) {
-            String check = shape.text() ? "Args.address(value, " + code.label() + ", Args.IN | Args.TEXT);\n" : "";
-            String copy = check + "MEMBERS.copyInto(this, " + code.offset + ", " + shape.capacity() + ", value);";
+            code.refusals = value -> Uses.address(value, item, code.label(), shape.text() ? "Use.TEXT" : "Use.IN")
+                    + ";\n" + "Args.fits(" + value + ".remaining(), " + shape.capacity() + ", " + code.label() + ");";
+            String copy = code.refusals.apply("value") + "\nMembers.copyInto(this, " + code.offset + ", "
+                    + Unloaded.buffer("value", item) + ");";
             code.add(Accessor.setter(
                     code.doc("Copies into {}."), code.name, List.of(code.value(item.bufferType())), copy));
             if (item instanceof Item.Struct) {
@@ -58,14 +65,21 @@ final class NestedMembers {
         }
     }
 
-    private void addStruct(String type, String offset, List<Variable> index, String what) {
-        String view = "MEMBERS.nested(this, " + offset + ", " + type + ".create(UNPLACED))";
+    private void addStruct(Type.Struct struct, String offset, List<Variable> index, String what) {
+        String type = struct.javaClass().simpleName();
+        String view = "Members.nested(this, " + offset + ", " + code.blank(struct) + ")";
         Variable head = index.isEmpty() ? code.head(type) : Variable.of(type, code.name);
-        code.add(Accessor.getter(code.doc("A view of " + what + "."), head, index, view));
+        code.add(Accessor.getter(code.doc("A view of " + what + "."), head, index, view)
+                .onAnyView());
         if (code.member.hasSetter()) {
-            String copy = "VIEWS.copy(value, " + code.name + "(" + Method.arguments(index) + "));";
+            String copy = StructTemplates.copyMethod(reachability.hasPointers(struct.decl())) + "(value, this, "
+                    + offset + ", " + type + ".SIZEOF);";
             code.add(Accessor.setter(
-                    code.doc("Copies into " + what + "."), code.name, after(index, Variable.of(type, "value")), copy));
+                            code.doc("Copies into " + what + "."),
+                            code.name,
+                            after(index, Variable.of(type, "value")),
+                            copy)
+                    .onAnyView());
             addConsumer(type, index, what);
         }
     }
@@ -81,12 +95,12 @@ final class NestedMembers {
 
     private void addElement(Primitive primitive, String offset) {
         String type = primitive.javaType();
-        String read = "MEMBERS.get" + MemberCode.access(primitive) + "(this, " + offset + ")";
+        String read = "Members.get" + MemberCode.access(primitive) + "(this, " + offset + ")";
         code.add(Accessor.getter(
                         code.doc("Reads one element of {}."), Variable.of(type, code.name), List.of(INDEX), read)
                 .onAnyView());
         if (code.member.hasSetter()) {
-            String write = "MEMBERS.put" + MemberCode.access(primitive) + "(this, " + offset + ", value);";
+            String write = "Members.put" + MemberCode.access(primitive) + "(this, " + offset + ", value);";
             code.add(Accessor.setter(
                             code.doc("Writes one element of {}."),
                             code.name,

@@ -5,6 +5,7 @@ import dev.ferrule.generator.plan.Member;
 import dev.ferrule.generator.plan.Shape;
 import dev.ferrule.generator.resolve.Primitive;
 import java.util.List;
+import java.util.Optional;
 
 /** Accessors for numbers, booleans and bit fields. */
 final class NumberMembers {
@@ -31,7 +32,10 @@ final class NumberMembers {
         code.statics.add(getter.asStatic(primitive.javaType(), List.of(), readRaw() + rawTest));
 
         Accessor setter = Accessor.setter(
-                code.doc("Writes {}."), code.name, List.of(code.value(type)), write("this", stored(isBoolean)));
+                code.doc("Writes {}."),
+                code.name,
+                List.of(code.value(type)),
+                tag().orElse(write("this", stored(isBoolean))));
         if (code.member.hasSetter()) {
             code.accessors.add(setter.onAnyView());
             code.addDefault(primitive);
@@ -42,6 +46,14 @@ final class NumberMembers {
         }
     }
 
+    private Optional<String> tag() {
+        return code.struct
+                .tag()
+                .filter(code.member::equals)
+                .flatMap(_ -> ChainEmitter.tag(code.api, code.struct))
+                .map(tag -> "Chain.putTag(this, value, " + tag + ");");
+    }
+
     private String stored(boolean fromBoolean) {
         boolean narrow = primitive.bytes() < Integer.BYTES && !bitField;
         String cast = primitive == Primitive.SHORT ? "(short) " : "(byte) ";
@@ -50,9 +62,9 @@ final class NumberMembers {
 
     private String read(String holder) {
         if (!bitField) {
-            return "MEMBERS.get" + MemberCode.access(primitive) + "(" + holder + ", " + code.offset + ")";
+            return "Members.get" + MemberCode.access(primitive) + "(" + holder + ", " + code.offset + ")";
         }
-        String bits = "MEMBERS.getBits(" + holder + ", " + bitPlace() + ")";
+        String bits = "Members.getBits(" + holder + ", " + bitPlace() + ")";
         int spare = Integer.SIZE - width();
         String value = isSigned() ? "(" + bits + " << " + spare + " >> " + spare + ")" : bits;
         return switch (primitive) {
@@ -64,11 +76,11 @@ final class NumberMembers {
 
     String write(String holder, String value) {
         if (!bitField) {
-            return "MEMBERS.put" + MemberCode.access(primitive) + "(" + holder + ", " + code.offset + ", " + value
+            return "Members.put" + MemberCode.access(primitive) + "(" + holder + ", " + code.offset + ", " + value
                     + ");";
         }
         String bits = primitive.bytes() > Integer.BYTES ? "(int) (" + value + ")" : value;
-        return "MEMBERS.putBits(" + holder + ", " + bitPlace() + ", " + bits + ");";
+        return "Members.putBits(" + holder + ", " + bitPlace() + ", " + bits + ");";
     }
 
     private String readRaw() {

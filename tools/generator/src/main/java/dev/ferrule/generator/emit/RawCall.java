@@ -2,17 +2,18 @@ package dev.ferrule.generator.emit;
 
 import dev.ferrule.generator.model.Attr;
 import dev.ferrule.generator.model.Decl;
+import dev.ferrule.generator.model.Field;
 import dev.ferrule.generator.plan.FunctionPlan;
-import dev.ferrule.generator.plan.Length;
 import dev.ferrule.generator.plan.Parameter;
 import dev.ferrule.generator.plan.Shape;
+import dev.ferrule.generator.resolve.Api;
 import dev.ferrule.generator.resolve.Primitive;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
 /** The one method that calls C: a function's {@code n…} form, or the typed form of one that has no pointers. */
-record RawCall(FunctionPlan function, Validation validation, Downcalls downcalls) {
+record RawCall(Api api, FunctionPlan function, Downcalls downcalls) {
     static final String RESULT = "__result";
 
     Method method(String doc, String address) {
@@ -21,40 +22,47 @@ record RawCall(FunctionPlan function, Validation validation, Downcalls downcalls
         List<Variable> parameters = new ArrayList<>();
         List<String> arguments = new ArrayList<>();
         List<String> body = new ArrayList<>();
+        decl.get(Attr.BEFORE).ifPresent(body::add);
         for (Parameter parameter : function.parameters()) {
             String type = type(parameter.shape(), parameter.has(Attr.NULLABLE));
             parameters.add(
                     raw
                             ? Variable.of(type, parameter.javaName())
                             : Variable.of(parameter.field().type(), type, parameter.javaName()));
-            arguments.add(argument(parameter));
-            body.addAll(checks(parameter));
+            check(parameter).ifPresent(body::add);
+            arguments.add(value(parameter));
         }
-        boolean byValue = function.result() instanceof Shape.ByValue;
-        if (byValue) {
+        if (function.result() instanceof Shape.ByValue) {
             parameters.add(Variable.of("long", RESULT));
             arguments.add(RESULT);
         }
-        String type = byValue ? "void" : type(function.result(), false);
-        String call = downcalls.call(function, address, arguments) + (type.equals("boolean") ? " != 0" : "");
-        decl.get(Attr.BEFORE).ifPresent(body::add);
-        body.add(guarded(type, call));
+        body.add("long function$ = " + address + ";");
+        body.add(callAndReturn(arguments));
+        String type = function.returnsValue() ? type(function.result(), false) : "void";
         Variable head = raw
                 ? Variable.of(type, "n" + function.javaName())
                 : Variable.of(decl.result(), type, function.javaName());
         return new Method(doc, Method.Kind.STATIC, head, parameters, String.join("\n", body));
     }
 
-    private String guarded(String type, String call) {
+    private String callAndReturn(List<String> arguments) {
         Decl.Function decl = function.decl();
-        String statements = decl.get(Attr.AFTER)
-                .map(after -> type.equals("void")
-                        ? call + ";\n" + after
-                        : type + " result$ = " + call + ";\n" + after + "\nreturn result$;")
-                .orElse((type.equals("void") ? "" : "return ") + call + ";");
+        OwnershipCode ownership = new OwnershipCode(api, function, this::value);
+        List<String> statements = new ArrayList<>(ownership.checks());
+        if (function.parameters().stream().anyMatch(parameter -> parameter.shape() instanceof Shape.Callback)) {
+            statements.add("Upcall.ensureRoom();");
+        }
+        statements.addAll(ownership.before());
+        statements.add(downcalls.call(function, "function$", arguments));
+        statements.addAll(ownership.after());
+        decl.get(Attr.AFTER).ifPresent(statements::add);
+        if (function.returnsValue()) {
+            statements.add("return result$" + (isBoolean(function.result()) ? " != 0;" : ";"));
+        }
+        String all = String.join("\n", statements);
         return decl.get(Attr.AROUND)
-                .map(guard -> Template.block("try (var _ = " + guard + ")", statements))
-                .orElse(statements);
+                .map(guard -> Template.block("try (var _ = " + guard + ")", all))
+                .orElse(all);
     }
 
     private String type(Shape shape, boolean nullable) {
@@ -69,28 +77,26 @@ record RawCall(FunctionPlan function, Validation validation, Downcalls downcalls
         return function.hasRawForm() ? shape.carrier() == Primitive.BOOLEAN : Carriers.isBoolean(shape);
     }
 
-    private String argument(Parameter parameter) {
-        String name = parameter.javaName();
-        return switch (parameter.shape()) {
-            case Shape.Handle _ ->
-                (parameter.has(Attr.NULLABLE) ? name + " == null ? 0L : " : "") + name + ".address()";
-            case Shape.Address(boolean required)
-            when required ->
-                "Checks.required(" + name + ", "
-                        + Template.quote(parameter.field().name()) + ")";
-            default -> isBoolean(parameter.shape()) ? Carriers.fromBoolean(name, parameter.shape()) : name;
+    private Optional<String> check(Parameter parameter) {
+        Field field = parameter.field();
+        String arguments = parameter.javaName() + ", " + Template.quote(field.name());
+        if (parameter.shape() instanceof Shape.Handle) {
+            String use = parameter.has(Attr.NULLABLE) ? "Use.IN_OR_NULL" : "Use.IN";
+            return Optional.of("long " + value(parameter) + " = Args.view(" + arguments + ", " + use + ");");
+        }
+        boolean required = switch (parameter.shape()) {
+            case Shape.Address address -> address.required();
+            case Shape.Scalar _ -> !field.has(Attr.NULLABLE) && api.typedefHas(field.type(), Attr.REQUIRED);
+            default -> false;
         };
+        return required ? Optional.of("Checks.required(" + arguments + ");") : Optional.empty();
     }
 
-    private List<String> checks(Parameter parameter) {
-        boolean inItems = parameter.shape() instanceof Shape.Many many
-                && many.length() instanceof Length.Count(var _, boolean inBytes)
-                && !inBytes;
-        Optional<String> count = function.parameters().stream()
-                .filter(other -> inItems && parameter.isCountedBy(other))
-                .findFirst()
-                .map(other -> Sizes.widened(other.javaName(), other.shape()));
-        String label = Template.quote(parameter.field().name());
-        return validation.targets(parameter.shape(), parameter.javaName(), count, parameter.has(Attr.FULL), label);
+    private String value(Parameter parameter) {
+        String name = parameter.javaName();
+        if (parameter.shape() instanceof Shape.Handle) {
+            return name + "$handle";
+        }
+        return isBoolean(parameter.shape()) ? Carriers.fromBoolean(name, parameter.shape()) : name;
     }
 }

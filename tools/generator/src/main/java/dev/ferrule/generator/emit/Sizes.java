@@ -32,7 +32,7 @@ final class Sizes {
 
     /** Fits a number of items, or their size in bytes, into a count's own type. */
     static String narrowed(String items, Item item, boolean inBytes, Primitive count, String name) {
-        boolean isInt = !inBytes || item.size().equals("1");
+        boolean isInt = !inBytes || item.isOneByte();
         String value = isInt ? items : bytes(items, item);
         return switch (count) {
             case BYTE, SHORT -> "Checks.to" + count.title() + "(" + value + ", " + Template.quote(name) + ")";
@@ -43,20 +43,17 @@ final class Sizes {
 
     static String bytes(String items, Item item) {
         String size = item.size();
-        if (size.equals("1") || items.equals("1")) {
-            return size.equals("1") ? items : size;
-        }
-        return (Character.isDigit(size.charAt(0)) ? size + "L" : "(long) " + size) + " * " + grouped(items);
+        return item.isOneByte() ? items : "(long) " + size + " * " + grouped(items);
     }
 
     /** How many whole items a length holds. */
     static String itemsWithin(String length, Item item, boolean inBytes) {
-        return inBytes && !item.size().equals("1") ? grouped(length) + " / " + item.size() : length;
+        return inBytes && !item.isOneByte() ? grouped(length) + " / " + item.size() : length;
     }
 
     /** How many items it takes to cover a length. */
     static String itemsCovering(String length, Item item, boolean inBytes) {
-        return inBytes && !item.size().equals("1") ? "Math.ceilDiv(" + length + ", " + item.size() + ")" : length;
+        return inBytes && !item.isOneByte() ? "Math.ceilDiv(" + length + ", " + item.size() + ")" : length;
     }
 
     static String capacity(String items, String name) {

@@ -21,17 +21,19 @@ final class Sources {
         known("java.lang.foreign", "Arena");
         known("java.lang.invoke", "MethodHandle MethodHandles");
         known("java.nio", "ByteBuffer ShortBuffer IntBuffer LongBuffer FloatBuffer DoubleBuffer");
-        known("java.util", "List Set");
+        known("java.util", "Iterator List Set");
         known("java.util.function", "Consumer ToLongFunction");
         known("org.jspecify.annotations", "Nullable");
         known("dev.ferrule", "CLongBuffer PointerBuffer");
         known("dev.ferrule.system", "Callback CallbackI MemoryStack MemoryUtil NativeResource NativeType Pointer");
         known("dev.ferrule.system", "CustomBuffer SharedLibrary Struct StructBuffer");
-        known("dev.ferrule.internal", "Abi Args CallbackType Checks Downcall Invocation Nio Raw Scratch StructType");
-        known("dev.ferrule.internal", "Upcall");
+        known("dev.ferrule.internal.raw", "Abi Checks Raw Use");
+        known("dev.ferrule.internal.struct", "StructType");
+        known("dev.ferrule.internal.memory", "Domain HandleTable Invocation Links Nio Owner Stub Unowned Views");
+        known("dev.ferrule.internal.binding", "Args CallbackType Chain Downcall Elements Members Ownership Pointers");
+        known("dev.ferrule.internal.binding", "Reach Scratch Upcall");
         known("dev.ferrule.internal.library", "Symbols");
-        known("static dev.ferrule.internal.Members", "MEMBERS");
-        known("static dev.ferrule.internal.Views", "UNPLACED VIEWS");
+        known("static dev.ferrule.internal.memory.Views", "UNPLACED");
     }
 
     private final Map<String, String> handWritten;

@@ -5,26 +5,29 @@ import static java.util.stream.Collectors.joining;
 import dev.ferrule.generator.layout.Layout;
 import dev.ferrule.generator.model.Attr;
 import dev.ferrule.generator.model.Decl;
+import dev.ferrule.generator.plan.Reachability;
 import dev.ferrule.generator.plan.StructPlan;
 import dev.ferrule.generator.plan.StructPlanner;
 import dev.ferrule.generator.resolve.Api;
 import dev.ferrule.generator.resolve.ClassName;
 import dev.ferrule.generator.resolve.Type;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 
 /** Prints the class of a struct, union or alias, with its buffer. */
-record StructEmitter(Api api, StructPlanner planner, Validation validation, Sources sources) {
+record StructEmitter(Api api, StructPlanner planner, Reachability reachability, StructChecks checks, Sources sources) {
     private static final String OWNERSHIP =
             "An instance is a view of native memory. Each factory method says who frees that memory.";
-    private static final Set<String> TAKEN = Set.of("SIZEOF", "ALIGNOF", "MEMBERS", "VIEWS", "UNPLACED", "ELEMENT");
+    private static final Set<String> TAKEN = Set.of("SIZEOF", "ALIGNOF", "UNPLACED", "ELEMENT");
 
     void struct(Decl.Struct decl) {
         StructPlan struct = planner.of(decl);
         String self = struct.javaClass().simpleName();
-        StructMembers members = new StructMembers(api, struct, planner.extendersOf(decl));
+        StructMembers members = new StructMembers(api, planner, reachability, struct, planner.extendersOf(decl));
         String doc = "The C type {@code " + decl.name() + "}. " + OWNERSHIP + Docs.link(api, decl, decl.name()) + "\n\n"
                 + Docs.declaration(decl);
         // That lint compares every pair of overloads, which for a long chain takes seconds.
@@ -39,13 +42,15 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
                         StructTemplates.constructors(self, false),
                         StructTemplates.sizeof(),
                         print(withSetAll(members).map(accessor -> accessor.inStruct(self))),
-                        StructTemplates.copyAndFactories(self),
+                        isReturnedByCallbacks(decl) ? StructTemplates.exposingAddress() : "",
+                        StructTemplates.copyAndFactories(self, reachability.hasPointers(decl)),
                         print(members.statics.stream()),
                         validate(struct),
+                        checks.method(decl),
                         buffer(
                                 self,
                                 "StructBuffer<" + self + ", Buffer> implements NativeResource",
-                                false,
+                                bufferBasics(decl, self, members),
                                 members.accessors.stream().map(Accessor::inBuffer))));
     }
 
@@ -53,7 +58,7 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
         Type.Struct target = api.struct(decl.target(), decl);
         ClassName javaClass = api.className(decl);
         String self = javaClass.simpleName();
-        StructMembers members = new StructMembers(api, planner.of(target.decl()), List.of());
+        StructMembers members = new StructMembers(api, planner, reachability, planner.of(target.decl()), List.of());
         String doc = "Another name for {@link " + target.javaClass() + "}." + Docs.link(api, decl, decl.name());
         sources.add(
                 javaClass,
@@ -61,12 +66,30 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
                 List.of(
                         StructTemplates.constructors(self, true),
                         print(withSetAll(members).flatMap(accessor -> accessor.inAlias(self).stream())),
-                        StructTemplates.copyAndFactories(self),
+                        StructTemplates.copyAndFactories(self, reachability.hasPointers(target.decl())),
                         buffer(
                                 self,
                                 target.javaClass() + ".Buffer",
-                                true,
+                                StructTemplates.bufferBasics(self, true),
                                 members.accessors.stream().flatMap(accessor -> accessor.inAlias("Buffer").stream()))));
+    }
+
+    private boolean isReturnedByCallbacks(Decl.Struct decl) {
+        return api.all(Decl.Callback.class).stream()
+                .anyMatch(callback -> callback.get(Attr.RETURNS).equals(Optional.of(decl.name())));
+    }
+
+    private String bufferBasics(Decl.Struct decl, String self, StructMembers members) {
+        List<String> parts = new ArrayList<>(
+                List.of(StructTemplates.bufferBasics(self, false), StructTemplates.elementAccess(self)));
+        // Most structs only ever extend a chain, and each iterator adds to the jar.
+        if (!decl.has(Attr.EXTENDS) || reachability.isInArrays(decl)) {
+            parts.add(StructTemplates.loops(self));
+        }
+        if (members.accessors.stream().anyMatch(Accessor::needsCurrent)) {
+            parts.add(StructTemplates.current(self));
+        }
+        return String.join("\n", parts);
     }
 
     private static Stream<Accessor> withSetAll(StructMembers members) {
@@ -101,22 +124,24 @@ record StructEmitter(Api api, StructPlanner planner, Validation validation, Sour
 
     /** Each struct that users store pointers in has one, so that a call to it survives a change of the rules. */
     private String validate(StructPlan struct) {
-        List<String> checks = validation.of(struct.decl());
-        if (checks.isEmpty()
+        Decl.Struct decl = struct.decl();
+        if (!reachability.hasChecksBeyondChain(decl)
                 && struct.members().stream().noneMatch(m -> m.isPointer() && m.hasSetter() && !m.has(Attr.CHAIN))) {
             return "";
         }
-        String doc = "Throws if a required pointer is NULL, in the struct at an address or in one that it leads to.";
-        String body = checks.isEmpty() ? "// Each of its pointers may be NULL." : String.join("\n", checks);
+        String doc =
+                "Throws if a required pointer is NULL or a tag is wrong, in the struct at an address or in one that it leads to.";
+        StructChecks.Site site = new StructChecks.Site("Unowned.INSTANCE", "struct", "Reach.INPUT", "Domain.PROCESS");
+        String body = checks.call(decl, site, struct.javaClass().packageName())
+                .orElse("// Each of its pointers may be NULL.");
         List<Variable> address = List.of(Variable.of("long", "struct"));
         return new Method(doc, Method.Kind.STATIC, Variable.of("void", "validate"), address, body).print();
     }
 
-    private static String buffer(String self, String parent, boolean alias, Stream<Method> accessors) {
+    private static String buffer(String self, String parent, String basics, Stream<Method> accessors) {
         return Docs.comment("An array of {@link " + self + "}. Its accessors act on the element at its position.")
                 + Template.block(
-                        "public static class Buffer extends " + parent,
-                        (StructTemplates.bufferBasics(self, alias) + "\n" + print(accessors)).strip());
+                        "public static class Buffer extends " + parent, (basics + "\n" + print(accessors)).strip());
     }
 
     private static String print(Stream<Method> methods) {

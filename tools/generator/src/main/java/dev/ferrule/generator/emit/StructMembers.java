@@ -1,12 +1,12 @@
 package dev.ferrule.generator.emit;
 
-import static java.util.stream.Collectors.joining;
-
 import dev.ferrule.generator.model.Decl;
 import dev.ferrule.generator.plan.JavaNames;
 import dev.ferrule.generator.plan.Member;
+import dev.ferrule.generator.plan.Reachability;
 import dev.ferrule.generator.plan.Shape;
 import dev.ferrule.generator.plan.StructPlan;
+import dev.ferrule.generator.plan.StructPlanner;
 import dev.ferrule.generator.resolve.Api;
 import java.util.ArrayList;
 import java.util.HashSet;
@@ -21,34 +21,33 @@ final class StructMembers {
 
     final List<Accessor> accessors = new ArrayList<>();
     final List<Method> statics = new ArrayList<>();
-    private final List<Accessor> mainSetters = new ArrayList<>();
+    private final List<MemberCode> writable = new ArrayList<>();
     private final boolean union;
 
-    StructMembers(Api api, StructPlan struct, List<Decl> extenders) {
+    StructMembers(Api api, StructPlanner planner, Reachability reachability, StructPlan struct, List<Decl> extenders) {
         union = struct.decl().union();
         Set<Integer> overlapsTaken = new HashSet<>();
         for (Member member : struct.members()) {
             MemberCode code = new MemberCode(api, struct, member);
-            fill(code);
+            fill(code, reachability);
             boolean hidden = member.linux().overlaps()
                     && !overlapsTaken.add(member.linux().offset());
             if (member.access() == Member.Access.WRITE && !hidden) {
-                code.accessors.stream().filter(Accessor::isSetter).findFirst().ifPresent(mainSetters::add);
+                writable.add(code);
             }
             if (struct.chain().filter(member::equals).isPresent()) {
-                extenders.forEach(extender -> code.accessors.add(
-                        chainSetter(code, api.className(extender).simpleName())));
+                extenders.forEach(extender -> code.accessors.add(chainSetter(code, planner, extender)));
             }
             accessors.addAll(code.accessors);
             statics.addAll(code.statics);
         }
     }
 
-    private static void fill(MemberCode code) {
+    private static void fill(MemberCode code, Reachability reachability) {
         switch (code.member.shape()) {
             case Shape.Scalar number -> new NumberMembers(code, number).add();
-            case Shape.ByValue struct -> new NestedMembers(code).addStruct(struct);
-            case Shape.Embedded array -> new NestedMembers(code).addArray(array);
+            case Shape.ByValue struct -> new NestedMembers(code, reachability).addStruct(struct);
+            case Shape.Embedded array -> new NestedMembers(code, reachability).addArray(array);
             case Shape.Address address -> new PointerMembers(code).addAddress(address);
             case Shape.Handle handle -> new PointerMembers(code).addHandle(handle);
             case Shape.Callback callback -> new PointerMembers(code).addCallback(callback);
@@ -59,33 +58,54 @@ final class StructMembers {
     }
 
     /** The buffer's does not call the struct's: choosing among hundreds of overloads makes javac slow. */
-    private static Accessor chainSetter(MemberCode code, String type) {
-        String rest = code.offset + ", " + Unloaded.struct("value") + ");";
+    private static Accessor chainSetter(MemberCode code, StructPlanner planner, Decl extender) {
+        Api api = code.api;
+        String tag = ChainEmitter.tag(
+                        api, planner.of(api.struct(extender.name(), extender).decl()))
+                .orElseThrow(() -> extender.error("it @extends a struct, so its first member needs a @default."));
         return Accessor.setter(
                         code.doc("Puts the value at the front of the {} chain."),
                         code.name,
-                        List.of(Variable.of(type, "value")),
-                        "MEMBERS.chain(this, " + rest)
-                .inBufferAs("MEMBERS.chain(VIEWS.current(this), " + rest);
+                        List.of(Variable.of(api.className(extender).simpleName(), "value")),
+                        "Chain.add(this, value, " + tag + ");")
+                .onAnyView();
     }
 
     /** The {@code set} method that takes every writable member, for a struct that has several. */
     Optional<Accessor> setAll() {
-        List<Variable> parameters = mainSetters.stream()
-                .map(setter -> Variable.of(
-                        setter.parameters().getFirst().type(),
-                        JavaNames.variable(setter.head().name())))
-                .toList();
-        int slots = parameters.stream()
-                .mapToInt(parameter -> parameter.type().matches("long|double") ? 2 : 1)
-                .sum();
-        if (union || parameters.size() < 2 || slots > MAX_PARAMETER_SLOTS) {
+        int slots =
+                writable.stream().mapToInt(code -> slotsOf(code.member.shape())).sum();
+        if (union || writable.size() < 2 || slots > MAX_PARAMETER_SLOTS) {
             return Optional.empty();
         }
-        String calls = mainSetters.stream()
-                .map(setter -> setter.head().name())
-                .map(name -> name + "(" + JavaNames.variable(name) + ");")
-                .collect(joining("\n"));
-        return Optional.of(Accessor.setter("Writes each member in turn.", "set", parameters, calls));
+        List<Variable> parameters = new ArrayList<>();
+        StringBuilder refusals = new StringBuilder();
+        StringBuilder calls = new StringBuilder();
+        for (MemberCode code : writable) {
+            Accessor setter = code.accessors.stream()
+                    .filter(Accessor::isSetter)
+                    .findFirst()
+                    .orElseThrow();
+            String variable = JavaNames.variable(code.name);
+            if (!parameters.isEmpty()) {
+                code.refusals
+                        .apply(variable)
+                        .lines()
+                        .forEach(line -> refusals.append(line).append('\n'));
+            }
+            parameters.add(Variable.of(setter.parameters().getFirst().type(), variable));
+            calls.append(code.name).append('(').append(variable).append(");\n");
+        }
+        if (!refusals.isEmpty()) {
+            refusals.insert(0, "Args.view(this, \"this\", Use.OUT);\n");
+        }
+        String doc = "Writes each member, or none if one is refused.";
+        return Optional.of(Accessor.setter(
+                doc, "set", parameters, refusals.append(calls).toString().strip()));
+    }
+
+    private static int slotsOf(Shape shape) {
+        boolean number = shape instanceof Shape.Scalar || shape instanceof Shape.Address;
+        return number && shape.carrier().bytes() == Long.BYTES ? 2 : 1;
     }
 }

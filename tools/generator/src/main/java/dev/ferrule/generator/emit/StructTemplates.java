@@ -36,94 +36,108 @@ final class StructTemplates {
                 """;
     }
 
-    static String copyAndFactories(String self) {
-        return Template.fill("""
+    static String copyAndFactories(String self, boolean hasPointers) {
+        return Template.fill(
+                """
                 /** Copies every byte of another struct into this one. */
                 public ${self} set(${self} src) {
-                    VIEWS.copy(src, this);
+                    ${copy}(src, this, 0, SIZEOF);
                     return this;
                 }
 
-                /** Allocates an uninitialized struct, which the caller frees. */
+                /** Allocates ${one}, which the caller frees. */
                 public static ${self} malloc() {
-                    return VIEWS.malloc(new ${self}(UNPLACED, null), SIZEOF);
+                    return Views.${onHeap}(new ${self}(UNPLACED, null), SIZEOF);
                 }
 
                 /** Allocates a zeroed struct, which the caller frees. */
                 public static ${self} calloc() {
-                    return VIEWS.calloc(new ${self}(UNPLACED, null), SIZEOF);
+                    return Views.zeroedOnHeap(new ${self}(UNPLACED, null), SIZEOF);
                 }
 
                 /** Allocates a zeroed struct, which the garbage collector frees. */
                 public static ${self} create() {
-                    return VIEWS.collected(new ${self}(UNPLACED, null), SIZEOF);
+                    return Views.collected(new ${self}(UNPLACED, null), SIZEOF);
                 }
 
-                /** A view of the struct at an address. Its lifetime is not checked. */
+                /** A view of the struct at an address. Its lifetime is checked only if C has lent or mapped it. */
                 public static ${self} create(long address) {
                     return new ${self}(address, null);
                 }
 
                 /** As {@link #create(long)}, but null for NULL. */
                 public static @Nullable ${self} createSafe(long address) {
-                    return address == 0L ? null : new ${self}(address, null);
+                    return address == 0L ? null : create(address);
                 }
 
-                /** Allocates uninitialized structs, which the caller frees. */
+                /** Allocates ${many}, which the caller frees. */
                 public static Buffer malloc(int capacity) {
-                    return VIEWS.mallocArray(new Buffer(UNPLACED, capacity), SIZEOF);
+                    return Views.${onHeap}(new Buffer(UNPLACED, capacity), (long) capacity * SIZEOF);
                 }
 
                 /** Allocates zeroed structs, which the caller frees. */
                 public static Buffer calloc(int capacity) {
-                    return VIEWS.callocArray(new Buffer(UNPLACED, capacity), SIZEOF);
+                    return Views.zeroedOnHeap(new Buffer(UNPLACED, capacity), (long) capacity * SIZEOF);
                 }
 
                 /** Allocates zeroed structs, which the garbage collector frees. */
                 public static Buffer create(int capacity) {
-                    return VIEWS.collectedArray(new Buffer(UNPLACED, capacity), SIZEOF);
+                    return Views.collected(new Buffer(UNPLACED, capacity), (long) capacity * SIZEOF);
                 }
 
                 /** A view of the structs at an address. Their lifetime is not checked. */
                 public static Buffer create(long address, int capacity) {
-                    return new Buffer(address, capacity);
+                    return Views.atAddress(new Buffer(address, capacity), address, (long) capacity * SIZEOF);
                 }
 
                 /** As {@link #create(long, int)}, but null for NULL. */
                 public static @Nullable Buffer createSafe(long address, int capacity) {
-                    return address == 0L ? null : new Buffer(address, capacity);
+                    return address == 0L ? null : create(address, capacity);
                 }
 
-                /** Allocates an uninitialized struct, which dies when the stack's frame is popped. */
+                /** Allocates ${one}, which dies when the stack's frame is popped. */
                 public static ${self} malloc(MemoryStack stack) {
-                    return VIEWS.malloc(new ${self}(UNPLACED, null), SIZEOF, ALIGNOF, stack);
+                    return Views.${onStack}(new ${self}(UNPLACED, null), SIZEOF, ALIGNOF, stack);
                 }
 
                 /** Allocates a zeroed struct, which dies when the stack's frame is popped. */
                 public static ${self} calloc(MemoryStack stack) {
-                    return VIEWS.calloc(new ${self}(UNPLACED, null), SIZEOF, ALIGNOF, stack);
+                    return Views.zeroedOnStack(new ${self}(UNPLACED, null), SIZEOF, ALIGNOF, stack);
                 }
 
-                /** Allocates uninitialized structs, which die when the stack's frame is popped. */
+                /** Allocates ${many}, which die when the stack's frame is popped. */
                 public static Buffer malloc(int capacity, MemoryStack stack) {
-                    return VIEWS.mallocArray(new Buffer(UNPLACED, capacity), SIZEOF, ALIGNOF, stack);
+                    return Views.${onStack}(new Buffer(UNPLACED, capacity), (long) capacity * SIZEOF, ALIGNOF, stack);
                 }
 
                 /** Allocates zeroed structs, which die when the stack's frame is popped. */
                 public static Buffer calloc(int capacity, MemoryStack stack) {
-                    return VIEWS.callocArray(new Buffer(UNPLACED, capacity), SIZEOF, ALIGNOF, stack);
+                    return Views.zeroedOnStack(new Buffer(UNPLACED, capacity), (long) capacity * SIZEOF, ALIGNOF, stack);
                 }
 
                 /** Allocates a zeroed struct, which dies with the arena. */
                 public static ${self} calloc(Arena arena) {
-                    return VIEWS.calloc(new ${self}(UNPLACED, null), SIZEOF, ALIGNOF, arena);
+                    return Views.inArena(new ${self}(UNPLACED, null), SIZEOF, ALIGNOF, arena);
                 }
 
                 /** Allocates zeroed structs, which die with the arena. */
                 public static Buffer calloc(int capacity, Arena arena) {
-                    return VIEWS.callocArray(new Buffer(UNPLACED, capacity), SIZEOF, ALIGNOF, arena);
+                    return Views.inArena(new Buffer(UNPLACED, capacity), (long) capacity * SIZEOF, ALIGNOF, arena);
                 }
-                """, Map.of("self", self));
+                """,
+                Map.of(
+                        "self", self,
+                        "copy", copyMethod(hasPointers),
+                        "onHeap", hasPointers ? "zeroedOnHeap" : "onHeap",
+                        "onStack", hasPointers ? "zeroedOnStack" : "onStack",
+                        "one",
+                                hasPointers
+                                        ? "a struct, zeroed so that it holds no garbage pointer"
+                                        : "an uninitialized struct",
+                        "many",
+                                hasPointers
+                                        ? "structs, zeroed so that they hold no garbage pointer"
+                                        : "uninitialized structs"));
     }
 
     static String bufferBasics(String self, boolean alias) {
@@ -160,5 +174,70 @@ final class StructTemplates {
                     return ELEMENT;
                 }
                 """, Map.of("self", self, "fromContainer", fromContainer));
+    }
+
+    static String copyMethod(boolean hasPointers) {
+        return hasPointers ? "Members.copy" : "Members.copyPlain";
+    }
+
+    /** What the JIT needs a type profile of its own for. An alias inherits these, and so they go by the factory. */
+    static String elementAccess(String self) {
+        return Template.fill("""
+            @Override
+            public int sizeof() {
+                return SIZEOF;
+            }
+
+            @Override
+            public ${self} get(int index) {
+                return Elements.at(this, index, SIZEOF, getElementFactory().create(UNPLACED, null));
+            }
+            """, Map.of("self", self));
+    }
+
+    /** The same for loops, at the price of one more class. */
+    static String loops(String self) {
+        return Template.fill("""
+            @Override
+            public Buffer put(int index, ${self} value) {
+                get(index).set(value);
+                return this;
+            }
+
+            @Override
+            public Iterator<${self}> iterator() {
+                return new Elements<>(this) {
+                    @Override
+                    public ${self} next() {
+                        return next(Buffer.this, SIZEOF, getElementFactory().create(UNPLACED, null));
+                    }
+                };
+            }
+
+            @Override
+            public void forEach(Consumer<? super ${self}> action) {
+                for (${self} element : this) {
+                    action.accept(element);
+                }
+            }
+            """, Map.of("self", self));
+    }
+
+    static String current(String self) {
+        return Template.fill("""
+            private ${self} current$() {
+                return Members.nested(this, 0, new ${self}(UNPLACED, null));
+            }
+            """, Map.of("self", self));
+    }
+
+    /** For a struct whose address a callback returns. */
+    static String exposingAddress() {
+        return """
+            @Override
+            public long address() {
+                return Invocation.expose(this, super.address());
+            }
+            """;
     }
 }

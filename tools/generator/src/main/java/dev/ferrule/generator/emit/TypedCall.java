@@ -1,10 +1,13 @@
 package dev.ferrule.generator.emit;
 
 import dev.ferrule.generator.model.Attr;
+import dev.ferrule.generator.model.Decl;
+import dev.ferrule.generator.plan.Argument;
 import dev.ferrule.generator.plan.FunctionPlan;
 import dev.ferrule.generator.plan.Item;
 import dev.ferrule.generator.plan.Length;
 import dev.ferrule.generator.plan.Overload;
+import dev.ferrule.generator.plan.Parameter;
 import dev.ferrule.generator.plan.Shape;
 import dev.ferrule.generator.resolve.Api;
 import dev.ferrule.generator.resolve.Primitive;
@@ -23,24 +26,84 @@ final class TypedCall {
     private final Map<String, String> rawForms;
     private final Lengths lengths;
     private final Marshalling marshalling;
+    private final OwnershipCode ownership;
+    private final Keeping keeping;
+    private final StructChecks checks;
+    private final String packageName;
     private final List<String> body = new ArrayList<>();
 
     /** {@code rawForms} gives the qualified Java method that takes addresses, for each C function. */
-    TypedCall(Api api, FunctionPlan function, Overload overload, Map<String, String> rawForms) {
+    TypedCall(
+            Api api,
+            FunctionPlan function,
+            Overload overload,
+            Map<String, String> rawForms,
+            StructChecks checks,
+            String packageName) {
         this.function = function;
         this.overload = overload;
         this.rawForms = rawForms;
         lengths = new Lengths(api, overload);
-        marshalling = new Marshalling(overload, lengths);
+        this.checks = checks;
+        this.packageName = packageName;
+        ownership = new OwnershipCode(api, function, this::value);
+        keeping = new Keeping(overload, ownership, function.decl().name(), this::value);
+        marshalling = new Marshalling(overload, lengths, keeping::keeper);
+    }
+
+    /** A parameter as C gets it. */
+    private String value(Parameter parameter) {
+        return switch (parameter.shape()) {
+            case Shape.Handle _ -> "Args.view(" + parameter.javaName() + ", \"\", Use.IN_OR_NULL)";
+            case Shape.Scalar _, Shape.Address _ -> parameter.javaName();
+            default -> parameter.javaName() + "$address";
+        };
+    }
+
+    /** Walks what C can reach through an argument. */
+    private void reach(Argument argument, String address) {
+        Parameter parameter = argument.parameter();
+        Shape shape = parameter.shape();
+        boolean isView = !(argument instanceof Argument.Array)
+                && (argument instanceof Argument.Plain
+                        || Lengths.item(argument) instanceof Item.Struct
+                        || (argument instanceof Argument.Buffer buffer
+                                && !buffer.item().isNio()));
+        String owner = isView ? "Args.owner(" + parameter.javaName() + ")" : "Unowned.INSTANCE";
+        if (shape instanceof Shape.Many many && shape.isWritten() && !(many.item() instanceof Item.Struct)) {
+            if (isView) {
+                body.add("Links.eraseDead(" + owner + ", " + address + ", " + Lengths.items(argument) + ");");
+            }
+            return;
+        }
+        String mode = StructChecks.withContext(
+                shape.isWritten() ? "Reach.OUTPUT" : "Reach.INPUT",
+                parameter.field().get(Attr.CONTEXT));
+        Optional<String> count = Optional.of(lengths.minimum(argument).orElse(Lengths.items(argument)));
+        StructChecks.Site site = new StructChecks.Site(owner, address, mode, ownership.domain());
+        List<String> walk = checks.contents(
+                parameter.field(),
+                shape,
+                site,
+                count,
+                true,
+                Template.quote(parameter.field().name()),
+                packageName);
+        if (!walk.isEmpty()) {
+            String all = String.join("\n", walk);
+            body.add(parameter.has(Attr.NULLABLE) ? Template.block("if (" + address + " != 0L)", all) : all);
+        }
     }
 
     Method method(String doc) {
         body.addAll(marshalling.encode);
         body.addAll(marshalling.counts);
         body.addAll(marshalling.prepare);
+        marshalling.reached.forEach(this::reach);
+        body.addAll(marshalling.rules);
         callAndReturn();
         String statements = String.join("\n", body);
-        if (statements.contains("scratch$")) {
+        if (marshalling.usesScratch) {
             marshalling.open.add("Scratch scratch$ = Scratch.open();");
             marshalling.close.addFirst("scratch$.close();");
         }
@@ -56,7 +119,9 @@ final class TypedCall {
     private void callAndReturn() {
         Shape result = function.result();
         if (result instanceof Shape.ByValue) {
-            marshalling.arguments.add("Args.address(" + RawCall.RESULT + ", \"" + RawCall.RESULT + "\", Args.OUT)");
+            String address = RawCall.RESULT + "$address";
+            body.add("long " + address + " = Args.view(" + RawCall.RESULT + ", \"" + RawCall.RESULT + "\", Use.OUT);");
+            marshalling.arguments.add(address);
             marshalling.kept.add(RawCall.RESULT);
         }
         // A length that is too large is refused before C maps or allocates anything.
@@ -65,11 +130,14 @@ final class TypedCall {
                 overload.takesLength() || (result instanceof Shape.Many many && many.length() instanceof Length.Count);
         length.filter(_ -> lengthFirst).ifPresent(body::add);
 
-        boolean hasValue = !(result instanceof Shape.Nothing || result instanceof Shape.ByValue);
+        body.addAll(marshalling.commit);
+        body.addAll(keeping.before());
         String type = result.carrier() == Primitive.BOOLEAN ? "boolean" : Carriers.type(result);
-        body.add((hasValue ? type + " result$ = " : "") + "n" + function.javaName()
+        body.add((function.returnsValue() ? type + " result$ = " : "") + "n" + function.javaName()
                 + Template.arguments(marshalling.arguments) + ";");
         body.addAll(marshalling.finish);
+        body.addAll(keeping.after());
+        function.decl().get(Attr.FINISH).ifPresent(body::add);
         length.filter(_ -> !lengthFirst).ifPresent(body::add);
         // Text may lie inside an argument, so it is decoded while they are all still reachable.
         if (result instanceof Shape.Many many && many.text()) {
@@ -95,9 +163,8 @@ final class TypedCall {
         Optional<String> items = overload.takesLength()
                 ? Optional.of("length")
                 : switch (many.length()) {
-                    case Length.Count(String name, boolean inBytes) -> items(name, many, inBytes);
                     case Length.Written(String name, boolean inBytes) -> items(name, many, inBytes);
-                    case Length.Formula(String rule, boolean inBytes) -> items(rule, many, inBytes);
+                    case Length.Sized sized -> items(sized.rule(), many, sized.inBytes());
                     case Length.Terminated _, Length.Unknown _ -> Optional.empty();
                 };
         return items.map(count -> "int length$ = " + Sizes.capacity(count, "length") + ";");
@@ -110,7 +177,10 @@ final class TypedCall {
     private String converted(boolean hasLength) {
         return switch (function.result()) {
             case Shape.ByValue _ -> RawCall.RESULT;
-            case Shape.One one -> one.struct().javaClass() + ".createSafe(result$)";
+            case Shape.One one ->
+                loan().map(loan -> "Ownership.lentView(" + loan + ", result$, "
+                                + Blanks.struct(one.struct().javaClass(), packageName) + ")")
+                        .orElse(one.struct().javaClass() + ".createSafe(result$)");
             case Shape.Callback callback -> callback.javaClass() + ".createSafe(result$)";
             case Shape.Many many -> many.text() ? "text$" : view(many.item(), hasLength);
             case Shape.Scalar(var _, var _, boolean asBoolean) when asBoolean -> "result$ != 0";
@@ -123,14 +193,28 @@ final class TypedCall {
             if (!item.equals(Item.bytes())) {
                 throw function.decl().error("only a result of bytes can be @terminated.");
             }
-            return "MemoryUtil.memByteBufferNT1Safe(result$)";
+            return loan().map(loan -> "Ownership.lentText(" + loan + ", result$)")
+                    .orElse("MemoryUtil.memByteBufferNT1Safe(result$)");
         }
-        String view = (item instanceof Item.Struct ? item.javaType() + ".create" : "MemoryUtil.mem" + item.bufferType())
-                + "Safe(result$, length$)";
-        return !function.decl().has(Attr.MAPPED)
-                ? view
-                : "old_buffer != null && old_buffer.isDirect() && old_buffer.capacity() == length$"
-                        + " && MemoryUtil.memAddress0(old_buffer) == result$\n        ? old_buffer.clear()\n        : "
-                        + view;
+        String view = loan().map(loan -> item.isNio()
+                        ? MemberCode.nio(
+                                item,
+                                "Ownership.lentBytes(" + loan + ", result$, " + Sizes.bytes("length$", item) + ")")
+                        : "Ownership.lentView(" + loan + ", result$, " + Blanks.buffer(item, "length$") + ")")
+                .orElse((item instanceof Item.Struct
+                                ? item.javaType() + ".create"
+                                : "MemoryUtil.mem" + item.bufferType())
+                        + "Safe(result$, length$)");
+        return !function.decl().has(Attr.MAPPED) ? view : "Ownership.reuse(old_buffer, " + view + ")";
+    }
+
+    /** The owner of the memory that the result leads to, if the description names one. */
+    private Optional<String> loan() {
+        Decl.Function decl = function.decl();
+        return decl.get(Attr.LENT)
+                .map(lender -> lender.startsWith("=")
+                        ? lender.substring(1)
+                        : "Ownership.loan(" + ownership.resource(lender, decl) + ", " + Template.quote(decl.name())
+                                + ")");
     }
 }

@@ -3,11 +3,15 @@ package dev.ferrule.generator.plan;
 import dev.ferrule.generator.model.Attr;
 import dev.ferrule.generator.model.Decl;
 import dev.ferrule.generator.resolve.Api;
+import dev.ferrule.generator.text.Glob;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 
 /** The Java methods for one C function. */
 public record FunctionPlan(Decl.Function decl, List<Parameter> parameters, Shape result, List<Overload> overloads) {
     public static FunctionPlan of(Decl.Function decl, Api api) {
+        checkDestructor(decl, api);
         Shapes shapes = new Shapes(api);
         List<Parameter> parameters = decl.parameters().stream()
                 .map(field -> new Parameter(field, shapes.ofParameter(field, decl)))
@@ -18,6 +22,32 @@ public record FunctionPlan(Decl.Function decl, List<Parameter> parameters, Shape
                 : new OverloadPlanner(decl, parameters, result)
                         .plan(api.setting(Attr.ARRAYS).isPresent());
         return new FunctionPlan(decl, parameters, result, overloads);
+    }
+
+    public Optional<Parameter> parameter(String cName) {
+        return parameters.stream()
+                .filter(parameter -> parameter.field().name().equals(cName))
+                .findFirst();
+    }
+
+    /** Whether the call gives a number or an address. A struct is written through the last argument instead. */
+    public boolean returnsValue() {
+        return !(result instanceof Shape.Nothing || result instanceof Shape.ByValue);
+    }
+
+    /** Refuses a function that is named like a destructor, if no rule says what it ends. */
+    private static void checkDestructor(Decl.Function decl, Api api) {
+        boolean described = decl.has(Attr.UNTRACKED)
+                || decl.parameters().stream()
+                        .anyMatch(parameter -> Stream.of(Attr.RELEASES, Attr.EMPTIES, Attr.RECALLS)
+                                .anyMatch(parameter::has));
+        if (!described
+                && api.setting(Attr.DESTRUCTORS)
+                        .filter(names -> Glob.of(names).matches(decl.name()))
+                        .isPresent()) {
+            throw decl.error("it is named like a destructor. Give a parameter @releases, @empties or @recalls, or say"
+                    + " with @untracked why not.");
+        }
     }
 
     public String javaName() {

@@ -36,6 +36,10 @@ public sealed interface Item {
         };
     }
 
+    default boolean isOneByte() {
+        return equals(bytes());
+    }
+
     /** Whether its buffer is one of {@code java.nio}'s, which have no owner. */
     default boolean isNio() {
         return this instanceof Scalar(Primitive primitive)

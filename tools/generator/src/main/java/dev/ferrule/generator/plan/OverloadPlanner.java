@@ -55,7 +55,7 @@ final class OverloadPlanner {
         if (function.has(Attr.SIZABLE)) {
             all.add(new Overload("", base.arguments(), true));
         }
-        if (withArrays && !function.has(Attr.NOARRAY)) {
+        if (withArrays) {
             buffered.forEach(overload -> all.add(overload.map(OverloadPlanner::asArray)));
         }
         return all.stream().map(OverloadPlanner::hideSizes).toList();
@@ -148,7 +148,6 @@ final class OverloadPlanner {
                         && item instanceof Item.Scalar(Primitive primitive)
                         && item.isNio()
                         && primitive != Primitive.BYTE
-                        && !parameter.has(Attr.NOARRAY)
                 ? new Argument.Array(parameter, primitive)
                 : argument;
     }

@@ -19,6 +19,11 @@ public record StructPlan(Decl.Struct decl, ClassName javaClass, Layout linux, La
         return members.stream().filter(member -> member.has(Attr.CHAIN)).findFirst();
     }
 
+    /** The first member of a struct in a chain, whose one value tells the struct's type. */
+    public Optional<Member> tag() {
+        return chain().map(_ -> members.getFirst()).filter(first -> first.has(Attr.DEFAULT));
+    }
+
     /** The member that counts a pointer's items. */
     public Optional<Member> countOf(Member pointer) {
         return pointer.shape() instanceof Shape.Many many && many.length() instanceof Length.Count(String name, var _)

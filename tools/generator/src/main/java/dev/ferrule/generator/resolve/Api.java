@@ -5,6 +5,7 @@ import dev.ferrule.generator.model.CType;
 import dev.ferrule.generator.model.Decl;
 import dev.ferrule.generator.model.DescriptionException;
 import dev.ferrule.generator.model.Element;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -71,17 +72,65 @@ public final class Api {
 
     /** Whether a typedef that the type is spelled through has the attribute. */
     public boolean typedefHas(CType type, Attr attr) {
+        return typedefChain(type).stream().anyMatch(decl -> decl instanceof Decl.Typedef && decl.has(attr));
+    }
+
+    /** The kind of handle that a member, parameter or result is, if it is tracked. */
+    public Optional<HandleKind> handleKind(Element element, CType type) {
+        if (element.has(Attr.UNTRACKED) && !(element instanceof Decl.Function)) {
+            return Optional.empty();
+        }
+        Optional<String> chosen = element.get(Attr.TRACKED).filter(name -> !name.isEmpty());
+        if (chosen.isPresent()) {
+            return Optional.of(trackedAmong(typedefChain(CType.named(chosen.get())))
+                    .orElseThrow(() -> element.error(chosen.get() + " is no @tracked type.")));
+        }
+        List<Decl> named = typedefChain(type);
+        return trackedAmong(named.stream().filter(decl -> !isPointee(decl)).toList())
+                .or(() -> pointee(type)
+                        .flatMap(target -> trackedAmong(typedefChain(target).stream()
+                                .filter(Api::isPointee)
+                                .toList())));
+    }
+
+    /** The kind of handle that a pointer points to, if it is tracked. */
+    public Optional<HandleKind> elementKind(Element element, CType type) {
+        return pointee(type).flatMap(target -> handleKind(element, target));
+    }
+
+    /** Whether a pointer to it is the handle, and not the type itself. */
+    private static boolean isPointee(Decl decl) {
+        return decl instanceof Decl.Opaque || decl instanceof Decl.Struct;
+    }
+
+    private static Optional<HandleKind> trackedAmong(List<Decl> candidates) {
+        return candidates.stream()
+                .filter(decl -> decl.has(Attr.TRACKED))
+                .findFirst()
+                .map(decl -> new HandleKind(decl.name(), decl.get(Attr.DOMAIN)));
+    }
+
+    private Optional<CType> pointee(CType type) {
+        List<Decl> named = typedefChain(type);
+        CType plain = !named.isEmpty() && named.getLast() instanceof Decl.Typedef last ? last.type() : type;
+        return plain instanceof CType.Pointer pointer ? Optional.of(pointer.target()) : Optional.empty();
+    }
+
+    /** The declarations that a type is spelled through, outermost first. */
+    private List<Decl> typedefChain(CType type) {
+        List<Decl> chain = new ArrayList<>();
         CType current = type;
-        for (int depth = 0; depth < MAX_TYPEDEF_DEPTH; depth++) {
-            if (!(current instanceof CType.Named named && types.get(named.name()) instanceof Decl.Typedef typedef)) {
-                break;
+        while (chain.size() < MAX_TYPEDEF_DEPTH && current instanceof CType.Named named) {
+            Decl decl = types.get(named.name());
+            if (decl != null) {
+                chain.add(decl);
             }
-            if (typedef.has(attr)) {
-                return true;
+            if (!(decl instanceof Decl.Typedef typedef)) {
+                break;
             }
             current = typedef.type();
         }
-        return false;
+        return chain;
     }
 
     public Type.Struct struct(String name, Element user) {

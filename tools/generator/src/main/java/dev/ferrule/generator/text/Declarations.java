@@ -113,7 +113,7 @@ final class Declarations {
         if (line.value.isEmpty()) {
             throw line.error(line.name() + " needs a value, as in \"= 1\".");
         }
-        return line.attributes.get(Attr.VALUE).orElse(line.value);
+        return line.value;
     }
 
     private static Attributes checked(Line line, String place, Part... allowed) {

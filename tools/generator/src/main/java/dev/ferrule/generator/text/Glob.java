@@ -4,14 +4,14 @@ import java.util.Arrays;
 import java.util.List;
 
 /** A pattern in which {@code *} matches any text and {@code |} separates choices. It never backtracks. */
-record Glob(List<List<String>> choices) {
-    static Glob of(String pattern) {
+public record Glob(List<List<String>> choices) {
+    public static Glob of(String pattern) {
         return new Glob(Arrays.stream(pattern.split("\\|", -1))
                 .map(choice -> List.of(choice.split("\\*", -1)))
                 .toList());
     }
 
-    boolean matches(String name) {
+    public boolean matches(String name) {
         for (List<String> pieces : choices) {
             if (matches(pieces, name)) {
                 return true;

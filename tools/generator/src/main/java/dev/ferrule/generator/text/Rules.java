@@ -35,7 +35,7 @@ final class Rules {
 
     private static void annotate(Line rule, String pattern, List<Line> candidates) {
         if (!rule.value.isEmpty()) {
-            throw rule.error("a rule cannot have a value. Use @value.");
+            throw rule.error("a rule cannot have a value. Declare the constant anew in a .rules file.");
         }
         List<Line> matches = matching(rule, pattern, rule.type, candidates);
         for (Line match : matches) {

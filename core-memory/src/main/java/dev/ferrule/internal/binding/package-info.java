@@ -1,0 +1,5 @@
+/** What generated code calls. */
+@NullMarked
+package dev.ferrule.internal.binding;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,55 @@
+package dev.ferrule.internal.jdk;
+
+import java.lang.foreign.Arena;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import java.nio.MappedByteBuffer;
+
+/**
+ * FFM scopes as tokens on NIO buffers. A buffer made from a segment keeps the segment's scope through every slice and
+ * view, and that is the only thing that can be attached to one.
+ *
+ * <p>A token is the scope that the JDK gives an array or a plain direct buffer, which is called its marker here. It never
+ * closes and costs one small object. Each token has its own identity, while {@code equals} and {@code hashCode} are
+ * those of the marker, which it keeps reachable.
+ */
+public final class Scopes {
+    /** The token of buffers over a raw address. */
+    public static final MemorySegment.Scope UNOWNED = newToken(new byte[0]);
+
+    static {
+        // MemorySegment.ofBuffer calls a method of this class whose signature names a class that is not loaded yet. C2
+        // would not inline it, and every buffer would escape. Reflection loads that class.
+        var _ = MappedByteBuffer.class.getDeclaredMethods();
+    }
+
+    private Scopes() {}
+
+    public static MemorySegment.Scope newToken(byte[] marker) {
+        return MemorySegment.ofArray(marker).scope();
+    }
+
+    /** The marker must come from {@link ByteBuffer#allocateDirect}. */
+    public static MemorySegment.Scope newToken(ByteBuffer marker) {
+        // The test gives this place a type profile, which turns the JDK's virtual calls into loads.
+        return marker.isDirect() ? MemorySegment.ofBuffer(marker).scope() : UNOWNED;
+    }
+
+    /** Whether a scope is a token, be it Ferrule's or that of a buffer which the collector frees. */
+    public static boolean isToken(MemorySegment.Scope scope) {
+        return scope.getClass() == UNOWNED.getClass();
+    }
+
+    /** Lets {@link MemorySegment#reinterpret} put a segment in a scope that no arena is at hand for. */
+    public record Lender(MemorySegment.Scope scope) implements Arena {
+        @Override
+        public MemorySegment allocate(long byteSize, long byteAlignment) {
+            throw new UnsupportedOperationException("This arena only lends its scope");
+        }
+
+        @Override
+        public void close() {
+            throw new UnsupportedOperationException("This arena only lends its scope");
+        }
+    }
+}

@@ -1,0 +1,290 @@
+package dev.ferrule.internal.memory;
+
+import dev.ferrule.internal.jdk.Apart;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What is known of C's handles. C reuses their values, so only one that Ferrule saw created and then released is
+ * refused, and only until C hands that value out again. Any other passes.
+ *
+ * <p>A kind is the name of a handle's type, as a string literal. A look-up takes no lock: one that races a change can
+ * only miss an entry.
+ */
+@SuppressWarnings("ReferenceEquality") // literals are interned, and domains are their identities
+public final class HandleTable {
+    /** How many releases are remembered. */
+    public static final int REMEMBERED = 1 << 14;
+
+    static final Object LOCK = new Object();
+
+    private static final int FILTER_BITS = 16;
+
+    /** How many refused handles have each hash, so that a live one seldom needs a look-up. */
+    private static final char[] REFUSED = new char[1 << FILTER_BITS];
+
+    private static final @Nullable Resource[] RELEASED = new Resource[REMEMBERED];
+    private static int nextReleased;
+
+    /** Open-addressed by value. */
+    private static volatile @Nullable Resource[] table = new Resource[256];
+
+    private static int size;
+
+    @SuppressWarnings("NonFinalStaticField") // see Apart
+    private static Apart findSlowly = new FindRefused();
+
+    private HandleTable() {}
+
+    private static int hash(long value) {
+        return (int) ((value * 0x9E3779B97F4A7C15L) >>> Integer.SIZE);
+    }
+
+    private static int filterIndex(long value) {
+        return hash(value) >>> (Integer.SIZE - FILTER_BITS);
+    }
+
+    /** Refuses a handle that is known to be dead. */
+    public static void check(String kind, Domain domain, long value, String name) {
+        if (REFUSED[filterIndex(value)] != 0
+                && findSlowly.call(kind, domain, value, 0, 0, 0) instanceof Resource dead) {
+            throw refusal(dead, name);
+        }
+    }
+
+    private static IllegalStateException refusal(Resource dead, String name) {
+        return dead.death(name + " is a dead " + dead.kind + ": it ");
+    }
+
+    /** The live object that has this handle, if Ferrule saw it created. */
+    public static @Nullable Resource find(String kind, Domain domain, long value) {
+        Resource found = entry(kind, domain, value);
+        if (found == null && value != 0) {
+            synchronized (LOCK) {
+                found = entry(kind, domain, value);
+            }
+        }
+        return found == null || found.isReleased() ? null : found;
+    }
+
+    /** Notes a new object, which the program must release. Returns null for NULL. */
+    public static @Nullable Resource created(String kind, Domain domain, long value, String function) {
+        if (value == 0) {
+            return null;
+        }
+        synchronized (LOCK) {
+            Resource old = entry(kind, domain, value);
+            if (old != null && !old.isReleased()) {
+                // The value is not unique, or its object was freed unseen. Either way, less is certain now.
+                old.count++;
+                old.disown(null);
+                pardon(old);
+                return old;
+            }
+            Resource made = add(kind, domain, value, old);
+            if (Debug.ON) {
+                Debug.opened(made, "A " + kind + " from " + function + " was never released.");
+            }
+            return made;
+        }
+    }
+
+    /** The object for a handle that needs no release of its own, or whose creation Ferrule may not have seen. */
+    public static Resource known(String kind, Domain domain, long value) {
+        synchronized (LOCK) {
+            Resource old = entry(kind, domain, value);
+            return old != null && !old.isReleased() ? old : add(kind, domain, value, old);
+        }
+    }
+
+    /** Notes that C has handed a value out, which is therefore alive. */
+    public static long seen(String kind, Domain domain, long value) {
+        if (REFUSED[filterIndex(value)] != 0) {
+            synchronized (LOCK) {
+                Resource old = entry(kind, domain, value);
+                if (old != null && old.isReleased()) {
+                    remove(old);
+                }
+            }
+        }
+        return value;
+    }
+
+    public static void retained(String kind, Domain domain, long value) {
+        synchronized (LOCK) {
+            Resource resource = entry(kind, domain, value);
+            if (resource != null && !resource.isReleased()) {
+                resource.count++;
+            }
+        }
+    }
+
+    /**
+     * Gives up one reference. Call it before C does, and pass the result to {@link Resource#finish} afterwards.
+     *
+     * @return the object, if that was its last reference
+     * @throws IllegalStateException if it is dead already, or another object owns it
+     */
+    public static @Nullable Resource release(String kind, Domain domain, long value, String function, String name) {
+        synchronized (LOCK) {
+            Resource resource = checkRelease(kind, domain, value, name);
+            if (resource == null || --resource.count > 0) {
+                return null;
+            }
+            resource.end(function, null);
+            return resource;
+        }
+    }
+
+    /** Throws what {@link #release} would, and returns the live object, if any. */
+    public static @Nullable Resource checkRelease(String kind, Domain domain, long value, String name) {
+        Resource resource = entry(kind, domain, value);
+        if (resource != null && resource.isReleased()) {
+            if (domain.isShared()) {
+                return null;
+            }
+            throw refusal(resource, name);
+        }
+        if (resource != null && resource.adoptedBy != null) {
+            throw new IllegalStateException(name + " is a " + kind + " that " + resource.adoptedBy + " has handed to"
+                    + " another object, which releases it. Remove this call, or take it back first.");
+        }
+        return resource;
+    }
+
+    /** Stops tracking an object, whose handle then always passes. */
+    public static void forget(Resource resource) {
+        synchronized (LOCK) {
+            resource.setParent(null);
+            remove(resource);
+            if (Debug.ON) {
+                Debug.closed(resource);
+            }
+        }
+    }
+
+    /** Forgets a domain whose root is destroyed, and takes back all that its objects have lent. */
+    public static void end(Domain domain, String function) {
+        synchronized (LOCK) {
+            for (Resource resource : table.clone()) {
+                if (resource != null && resource.domain == domain) {
+                    resource.recall(function);
+                    remove(resource);
+                }
+            }
+        }
+    }
+
+    /** How many handles the table holds, live and released. */
+    public static int size() {
+        synchronized (LOCK) {
+            return size;
+        }
+    }
+
+    static void released(Resource resource, @Nullable String cause) {
+        refuse(resource, cause == null ? "" : cause);
+        Resource oldest = RELEASED[nextReleased];
+        RELEASED[nextReleased] = resource;
+        nextReleased = (nextReleased + 1) % REMEMBERED;
+        if (oldest != null) {
+            remove(oldest);
+        }
+    }
+
+    static void refuse(Resource resource, String cause) {
+        if (resource.refusal == null && resource.listed) {
+            REFUSED[filterIndex(resource.value)]++;
+        }
+        resource.refusal = cause;
+    }
+
+    private static void pardon(Resource resource) {
+        if (resource.refusal != null) {
+            REFUSED[filterIndex(resource.value)]--;
+            resource.refusal = null;
+        }
+    }
+
+    private static @Nullable Resource entry(String kind, Domain domain, long value) {
+        @Nullable Resource[] entries = table;
+        for (int place = hash(value); ; place++) {
+            Resource entry = entries[place & (entries.length - 1)];
+            if (entry == null || (entry.value == value && entry.kind == kind && entry.domain == domain)) {
+                return entry;
+            }
+        }
+    }
+
+    private static Resource add(String kind, Domain domain, long value, @Nullable Resource replaced) {
+        Resource made = new Resource(kind, domain, value);
+        if (Debug.ON) {
+            made.history = new History("created", "released");
+        }
+        if (replaced != null) {
+            unlist(replaced);
+        } else if (++size > table.length / 2) {
+            resize(2 * table.length);
+        }
+        table[placeOf(replaced, value, table)] = made;
+        return made;
+    }
+
+    /** Where an entry is or, given null, where a new one goes. */
+    private static int placeOf(@Nullable Resource entry, long value, @Nullable Resource[] entries) {
+        int place = hash(value) & (entries.length - 1);
+        while (entries[place] != entry) {
+            place = (place + 1) & (entries.length - 1);
+        }
+        return place;
+    }
+
+    private static void unlist(Resource resource) {
+        resource.listed = false;
+        if (resource.refusal != null) {
+            REFUSED[filterIndex(resource.value)]--;
+        }
+    }
+
+    /** Later entries of the run move back into the gap, so that no tombstone is left. */
+    private static void remove(Resource resource) {
+        if (!resource.listed) {
+            return;
+        }
+        unlist(resource);
+        @Nullable Resource[] entries = table;
+        int mask = entries.length - 1;
+        int gap = placeOf(resource, resource.value, entries);
+        for (int next = (gap + 1) & mask; ; next = (next + 1) & mask) {
+            Resource later = entries[next];
+            if (later == null) {
+                break;
+            }
+            if (((next - hash(later.value)) & mask) >= ((next - gap) & mask)) {
+                entries[gap] = later;
+                gap = next;
+            }
+        }
+        entries[gap] = null;
+        if (--size < entries.length / 16 && entries.length > REMEMBERED) {
+            resize(entries.length / 2);
+        }
+    }
+
+    private static void resize(int length) {
+        @Nullable Resource[] entries = new Resource[length];
+        for (Resource entry : table) {
+            if (entry != null) {
+                entries[placeOf(null, entry.value, entries)] = entry;
+            }
+        }
+        table = entries;
+    }
+
+    private static final class FindRefused extends Apart {
+        @Override
+        protected @Nullable Object perform(Object kind, Object domain, long value, long a, long b, int c) {
+            Resource entry = entry((String) kind, (Domain) domain, value);
+            return entry == null || entry.refusal == null || entry.domain.isShared() ? null : entry;
+        }
+    }
+}

@@ -1,0 +1,199 @@
+package dev.ferrule.internal.memory;
+
+import dev.ferrule.internal.raw.Checks;
+import dev.ferrule.internal.raw.Names;
+import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.raw.Use;
+import java.lang.foreign.MemorySegment;
+import java.nio.Buffer;
+import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
+import java.nio.CharBuffer;
+import java.nio.DoubleBuffer;
+import java.nio.FloatBuffer;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
+import java.nio.ShortBuffer;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Addresses of NIO buffers, and NIO buffers over addresses. Each common type of buffer has its own copy of the first
+ * call on it, so that each has its own type profile: one shared copy makes virtual calls, and is ten times slower.
+ */
+public final class Nio {
+    private static final String ANY_BUFFER = "This buffer";
+
+    private Nio() {}
+
+    /**
+     * The address of a live buffer's position.
+     *
+     * @param use flags of {@link Use}
+     */
+    public static long address(Buffer buffer, String name, int use) {
+        // Not a pattern switch, which takes milliseconds to link.
+        if (buffer instanceof ByteBuffer bytes) {
+            return address(bytes, name, use);
+        }
+        if (buffer instanceof IntBuffer ints) {
+            return address(ints, name, use);
+        }
+        if (buffer instanceof LongBuffer longs) {
+            return address(longs, name, use);
+        }
+        if (buffer instanceof FloatBuffer floats) {
+            return address(floats, name, use);
+        }
+        return buffer.isDirect() ? live(buffer, orderOfRare(buffer), name, use) : refuseHeap(name);
+    }
+
+    private static ByteOrder orderOfRare(Buffer buffer) {
+        if (buffer instanceof ShortBuffer shorts) {
+            return shorts.order();
+        }
+        return buffer instanceof DoubleBuffer doubles ? doubles.order() : ((CharBuffer) buffer).order();
+    }
+
+    public static long address(ByteBuffer buffer, String name, int use) {
+        return buffer.isDirect() ? live(buffer, ByteOrder.nativeOrder(), name, use) : refuseHeap(name);
+    }
+
+    public static long address(IntBuffer buffer, String name, int use) {
+        return buffer.isDirect() ? live(buffer, buffer.order(), name, use) : refuseHeap(name);
+    }
+
+    public static long address(LongBuffer buffer, String name, int use) {
+        return buffer.isDirect() ? live(buffer, buffer.order(), name, use) : refuseHeap(name);
+    }
+
+    public static long address(FloatBuffer buffer, String name, int use) {
+        return buffer.isDirect() ? live(buffer, buffer.order(), name, use) : refuseHeap(name);
+    }
+
+    private static long live(Buffer buffer, ByteOrder order, String name, int use) {
+        MemorySegment memory = MemorySegment.ofBuffer(buffer);
+        if (!suits(buffer, order, use)) {
+            throw unsuitable(name, buffer.isReadOnly(), order, use);
+        }
+        if (NioOwners.find(memory.scope(), memory.address()) == null) {
+            throw dead(name, buffer.getClass(), memory.scope());
+        }
+        return memory.address();
+    }
+
+    /** Whether a direct buffer is fit for a use, if it is alive. */
+    @SuppressWarnings("ReferenceEquality")
+    public static boolean suits(Buffer buffer, ByteOrder order, int use) {
+        return ((use & Use.OUT) == 0 || !buffer.isReadOnly())
+                && ((use & Use.ANY_ORDER) != 0 || order == ByteOrder.nativeOrder())
+                && ((use & Use.NONEMPTY) == 0 || buffer.hasRemaining() || buffer.position() == 0);
+    }
+
+    private static RuntimeException unsuitable(String name, boolean readOnly, ByteOrder order, int use) {
+        if ((use & Use.OUT) != 0 && readOnly) {
+            return new UnsupportedOperationException(
+                    name + " is read-only, but would be written. Give a writable one.");
+        }
+        if ((use & Use.ANY_ORDER) == 0 && !order.equals(ByteOrder.nativeOrder())) {
+            return new IllegalArgumentException(name + " is " + order + ", but C reads " + ByteOrder.nativeOrder()
+                    + ". Call order(ByteOrder.nativeOrder()) on the ByteBuffer before taking a view of it, or"
+                    + " allocate it with BufferUtils. A slice() or duplicate() of a ByteBuffer needs that call again.");
+        }
+        return Checks.unflipped(name);
+    }
+
+    private static IllegalStateException dead(String name, Class<?> type, MemorySegment.Scope scope) {
+        String buffer = Names.of(type);
+        return NioOwners.death(
+                name.equals(ANY_BUFFER)
+                        ? "Cannot use this " + buffer + ": it "
+                        : name + " is a dead " + buffer + ": it ",
+                scope);
+    }
+
+    private static long refuseHeap(String name) {
+        throw new IllegalArgumentException(name + " is on the Java heap, and so has no address. Allocate it with"
+                + " MemoryStack, MemoryUtil.memAlloc() or BufferUtils.");
+    }
+
+    /** The address of a buffer's first element, in any byte order. */
+    public static long start(Buffer buffer, int use) {
+        return address(buffer, ANY_BUFFER, use | Use.ANY_ORDER) - ((long) buffer.position() << shift(buffer));
+    }
+
+    /** The address of some bytes, counted from the start of a buffer and within its capacity. */
+    public static long range(Buffer buffer, long offset, long bytes, int use) {
+        return start(buffer, use)
+                + Objects.checkFromIndexSize(offset, bytes, (long) buffer.capacity() << shift(buffer));
+    }
+
+    /** The base-2 logarithm of an element's size. */
+    public static int shift(Buffer buffer) {
+        if (buffer instanceof ByteBuffer) {
+            return 0;
+        }
+        if (buffer instanceof IntBuffer || buffer instanceof FloatBuffer) {
+            return 2;
+        }
+        return buffer instanceof LongBuffer || buffer instanceof DoubleBuffer ? 3 : 1;
+    }
+
+    public static long remainingBytes(Buffer buffer) {
+        return (long) buffer.remaining() << shift(buffer);
+    }
+
+    /** A buffer in native order that carries a scope, by which its owner can be found again. */
+    public static ByteBuffer bytes(long address, long size, MemorySegment.Scope scope) {
+        return Raw.segment(address, Checks.bufferSize(size), scope)
+                .asByteBuffer()
+                .order(ByteOrder.nativeOrder());
+    }
+
+    /** The same, but read-only if a view of this generation is. */
+    public static ByteBuffer bytes(long address, long size, MemorySegment.Scope scope, int generation) {
+        ByteBuffer bytes = bytes(address, size, scope);
+        return (generation & Owner.READ_ONLY) == 0
+                ? bytes
+                : bytes.asReadOnlyBuffer().order(bytes.order());
+    }
+
+    /** A buffer over a raw address. It is unchecked, unless C has lent that memory. */
+    public static ByteBuffer at(long address, int count, int elementSize) {
+        int bytes = Checks.bufferSize((long) Checks.capacity(count) * elementSize);
+        Owner owner = Loan.lenderOf(Checks.required(address, "The buffer's address"), bytes, Unowned.INSTANCE);
+        return Raw.segment(address, bytes, owner.scope(address)).asByteBuffer().order(ByteOrder.nativeOrder());
+    }
+
+    /** The remaining elements of a buffer, as bytes with the same lifetime. */
+    public static ByteBuffer asBytes(Buffer buffer) {
+        long address = address(buffer, ANY_BUFFER, Use.ANY_ORDER);
+        MemorySegment.Scope scope = MemorySegment.ofBuffer(buffer).scope();
+        return bytes(address, remainingBytes(buffer), scope, buffer.isReadOnly() ? Owner.READ_ONLY : 0);
+    }
+
+    /** The same, with the room that lies beyond the limit. */
+    public static ByteBuffer fromPosition(Buffer buffer) {
+        return asBytes(buffer.duplicate().limit(buffer.capacity()));
+    }
+
+    public static @Nullable ShortBuffer shorts(@Nullable ByteBuffer bytes) {
+        return bytes == null ? null : bytes.asShortBuffer();
+    }
+
+    public static @Nullable IntBuffer ints(@Nullable ByteBuffer bytes) {
+        return bytes == null ? null : bytes.asIntBuffer();
+    }
+
+    public static @Nullable LongBuffer longs(@Nullable ByteBuffer bytes) {
+        return bytes == null ? null : bytes.asLongBuffer();
+    }
+
+    public static @Nullable FloatBuffer floats(@Nullable ByteBuffer bytes) {
+        return bytes == null ? null : bytes.asFloatBuffer();
+    }
+
+    public static @Nullable DoubleBuffer doubles(@Nullable ByteBuffer bytes) {
+        return bytes == null ? null : bytes.asDoubleBuffer();
+    }
+}

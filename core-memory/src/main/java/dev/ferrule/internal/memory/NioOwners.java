@@ -1,0 +1,104 @@
+package dev.ferrule.internal.memory;
+
+import dev.ferrule.internal.jdk.Apart;
+import dev.ferrule.internal.jdk.Scopes;
+import dev.ferrule.internal.jdk.WeakIdentityMap;
+import dev.ferrule.internal.raw.Names;
+import dev.ferrule.internal.raw.Use;
+import java.lang.foreign.MemorySegment;
+import java.nio.ByteBuffer;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the owner of an NIO buffer's memory from the scope that the buffer carries. */
+@SuppressWarnings({"ReferenceEquality", "NonFinalStaticField"}) // a token is its identity; see Apart
+public final class NioOwners {
+    private static final String FREED = "was freed. Move the memFree() or memRealloc() call after the last use.";
+    private static Apart findSlowly = new Find();
+
+    private NioOwners() {}
+
+    static void register(MemorySegment.Scope closing, Owner owner) {
+        Closing.OWNERS.put(closing, owner);
+    }
+
+    /**
+     * What a link to a buffer holds: its live owner or, if the collector, an arena or another library frees the memory,
+     * its scope. Null if the memory is dead.
+     *
+     * @param address that of any of its elements
+     */
+    public static @Nullable Object find(MemorySegment.Scope scope, long address) {
+        Stack own = Stack.ownIfAny();
+        return own != null && own.frame.token == scope ? own.frame : findSlowly.call(scope, scope, address, 0, 0, 0);
+    }
+
+    /** The same, but quicker if the buffer has the given owner. */
+    public static @Nullable Object find(MemorySegment.Scope scope, long address, Owner likely) {
+        return likely.token == scope ? likely : findSlowly.call(scope, scope, address, 0, 0, 0);
+    }
+
+    private static @Nullable Object search(MemorySegment.Scope scope, long address) {
+        if (scope == Scopes.UNOWNED) {
+            return Unowned.INSTANCE;
+        }
+        if (!Scopes.isToken(scope)) {
+            Owner owner = Closing.OWNERS.get(scope);
+            return !scope.isAlive() ? null : owner != null ? owner : scope;
+        }
+        int sizeClass = Blocks.classOf(scope);
+        if (sizeClass >= 0) {
+            return Blocks.find(scope, sizeClass, address);
+        }
+        Issuer issuer = Issuer.of(scope);
+        return issuer == null ? scope : issuer.ownerOf(scope, address);
+    }
+
+    /** Completes a sentence that ends in "it " with why a buffer is dead. */
+    public static IllegalStateException death(String subject, MemorySegment.Scope scope) {
+        if (!Scopes.isToken(scope)) {
+            Owner owner = Closing.OWNERS.get(scope);
+            return owner != null ? owner.death(subject) : new IllegalStateException(subject + Container.CLOSED);
+        }
+        Issuer issuer = Issuer.of(scope);
+        return new IllegalStateException(
+                subject + (issuer != null ? issuer.causeOfDeath() : FREED) + Debug.describe(null));
+    }
+
+    /** The owner for views that are laid over a buffer. */
+    public static Owner ofContainer(ByteBuffer buffer) {
+        var _ = Nio.address(buffer, "This buffer", Use.IN);
+        MemorySegment memory = MemorySegment.ofBuffer(buffer);
+        return find(memory.scope(), memory.address()) instanceof Owner known ? known : Container.of(buffer);
+    }
+
+    /** The owner to ask for a free, given what the caller has read from the buffer. */
+    public static Owner toFree(Class<?> buffer, MemorySegment.Scope scope, long start) {
+        Object found = search(scope, start);
+        if (found == null) {
+            Owner owner = Scopes.isToken(scope) ? null : Closing.OWNERS.get(scope);
+            if (owner instanceof Allocation || Blocks.classOf(scope) >= 0) {
+                throw Owner.cannotFree(
+                        buffer,
+                        "it was freed already. Call memFree() once, after the last use."
+                                + Debug.describe(owner == null ? null : owner.history));
+            }
+            throw death("Cannot free this " + Names.of(buffer) + ": it ", scope);
+        }
+        if (found instanceof Owner owner) {
+            return owner;
+        }
+        throw Container.refuseFree(buffer);
+    }
+
+    /** The scopes that Ferrule closes. */
+    private static final class Closing {
+        static final WeakIdentityMap<MemorySegment.Scope, Owner> OWNERS = new WeakIdentityMap<>();
+    }
+
+    private static final class Find extends Apart {
+        @Override
+        protected @Nullable Object perform(Object scope, Object unused, long address, long a, long b, int c) {
+            return search((MemorySegment.Scope) scope, address);
+        }
+    }
+}
