@@ -16,6 +16,7 @@ import static dev.ferrule.util.shaderc.Shaderc.shaderc_result_release;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ferrule.internal.library.DeepStack;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.util.shaderc.Shaderc;
 import java.nio.ByteBuffer;

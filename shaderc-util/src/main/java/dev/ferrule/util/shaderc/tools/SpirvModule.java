@@ -10,6 +10,7 @@ import static dev.ferrule.util.shaderc.SPV.SPV_ENV_UNIVERSAL_1_6;
 import static dev.ferrule.util.shaderc.SPV.SPV_ERROR_INVALID_TEXT;
 
 import dev.ferrule.BufferUtils;
+import dev.ferrule.internal.library.DeepStack;
 import java.io.IOException;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
