@@ -135,11 +135,13 @@ final class HostMemory {
                     "The region spans " + bytes + " bytes, and a ByteBuffer holds 2 GiB. Map it in parts.");
         }
         ByteBuffer mapped = memByteBuffer(memAddress(start), (int) bytes);
-        boolean same = oldBuffer != null
+        if (oldBuffer != null
                 && oldBuffer.isDirect()
                 && oldBuffer.capacity() == bytes
-                && memAddress(oldBuffer, 0) == memAddress(mapped);
-        return same ? oldBuffer : mapped;
+                && memAddress(oldBuffer, 0) == memAddress(mapped)) {
+            return oldBuffer.clear();
+        }
+        return mapped;
     }
 
     private static long imageExtent(long image, PointerBuffer region, long rowPitch, long slicePitch) {

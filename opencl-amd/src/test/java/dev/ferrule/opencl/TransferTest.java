@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertSame;
 import dev.ferrule.PointerBuffer;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -184,6 +185,32 @@ class TransferTest extends OnDevice {
         assertEquals(10, mapped.getInt(0));
         assertEquals(15, mapped.getInt(mapped.capacity() - 4));
         check(clEnqueueUnmapMemObject(queue, image, mapped, null, null));
+        check(clFinish(queue));
+    }
+
+    @Test
+    void aReusedImageMappingStartsAtItsFirstPixel() {
+        long image = image(CL_MEM_OBJECT_IMAGE2D, IntStream.range(0, 16).toArray());
+        UnaryOperator<ByteBuffer> map = old -> clEnqueueMapImage(
+                queue,
+                image,
+                true,
+                CL_MAP_READ,
+                stack.pointers(0, 0, 0),
+                stack.pointers(4, 4, 1),
+                stack.callocPointer(1),
+                null,
+                null,
+                null,
+                status,
+                old);
+        ByteBuffer first = map.apply(null);
+
+        ByteBuffer second = map.apply(first.position(4).limit(8));
+
+        assertEquals(0, second.position());
+        assertEquals(second.capacity(), second.limit());
+        check(clEnqueueUnmapMemObject(queue, image, second, null, null));
         check(clFinish(queue));
     }
 

@@ -1,5 +1,6 @@
 package dev.ferrule.opencl.util;
 
+import static dev.ferrule.opencl.CL10.CL_PROGRAM_BINARIES;
 import static dev.ferrule.opencl.CL10.CL_SUCCESS;
 import static dev.ferrule.opencl.CL10.clGetCommandQueueInfo;
 import static dev.ferrule.opencl.CL10.clGetContextInfo;
@@ -125,12 +126,18 @@ public final class CLInfo {
     }
 
     /**
-     * {@return the values of {@code clGetProgramInfo}}
+     * {@return the values of {@code clGetProgramInfo}} For the binaries, see {@link CLPrograms#binaries}.
      *
      * @param program a {@code cl_program}
      */
     public static CLInfo ofProgram(long program) {
-        return new CLInfo("clGetProgramInfo", (name, value, size) -> clGetProgramInfo(program, name, value, size));
+        return new CLInfo("clGetProgramInfo", (name, value, size) -> {
+            if (name == CL_PROGRAM_BINARIES) {
+                throw new IllegalArgumentException("CL_PROGRAM_BINARIES is no value: the driver reads it as addresses"
+                        + " to write to. Call CLPrograms.binaries(program).");
+            }
+            return clGetProgramInfo(program, name, value, size);
+        });
     }
 
     /**
@@ -262,7 +269,6 @@ public final class CLInfo {
             bytes = new byte[Math.toIntExact(size.get(0))];
         }
         if (bytes.length > 0) {
-            // Zeroed, because CL_PROGRAM_BINARIES reads the buffer as pointers to write through.
             ByteBuffer value = memCalloc(bytes.length);
             try {
                 check(query.call(name, value, null), name);

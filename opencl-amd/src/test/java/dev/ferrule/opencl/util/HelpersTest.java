@@ -6,13 +6,16 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
+import dev.ferrule.BufferUtils;
 import dev.ferrule.opencl.CL10;
 import dev.ferrule.opencl.Drivers;
 import dev.ferrule.opencl.OnDevice;
+import java.nio.ByteBuffer;
 import java.util.List;
 import java.util.Optional;
 import java.util.OptionalLong;
 import java.util.Set;
+import java.util.UUID;
 import org.junit.jupiter.api.Test;
 
 class HelpersTest extends OnDevice {
@@ -95,6 +98,41 @@ class HelpersTest extends OnDevice {
         long program = owned(CLPrograms.build(context, source, "-DNAME=renamed"), CL10::clReleaseProgram);
 
         assertEquals("renamed", CLInfo.ofProgram(program).getString(CL_PROGRAM_KERNEL_NAMES));
+    }
+
+    @Test
+    void aBinaryMakesTheProgramAgain() {
+        long program = owned(CLPrograms.build(context, "kernel void saved() {}", ""), CL10::clReleaseProgram);
+        assertRefused(
+                IllegalArgumentException.class,
+                () -> CLInfo.ofProgram(program).getLongs(CL_PROGRAM_BINARIES),
+                "CLPrograms.binaries");
+
+        List<byte[]> binaries = CLPrograms.binaries(program);
+
+        assertEquals(1, binaries.size());
+        ByteBuffer binary =
+                BufferUtils.createByteBuffer(binaries.getFirst().length).put(0, binaries.getFirst());
+        long again = owned(
+                clCreateProgramWithBinary(context, stack.pointers(device()), binary, null, status),
+                CL10::clReleaseProgram);
+        CLPrograms.build(again, "");
+        assertEquals("saved", CLInfo.ofProgram(again).getString(CL_PROGRAM_KERNEL_NAMES));
+    }
+
+    @Test
+    void longGeneratedCodeBuildsUpToTheLimit() {
+        // A new name each time, or the driver's cache would answer.
+        String name = "k" + UUID.randomUUID().toString().replace("-", "");
+        String start = "kernel void " + name + "(global int *v) { int x = v[0]; v[1] = x";
+
+        long program = owned(CLPrograms.build(context, start + "+x".repeat(5_000) + "; }", ""), CL10::clReleaseProgram);
+
+        assertEquals(name, CLInfo.ofProgram(program).getString(CL_PROGRAM_KERNEL_NAMES));
+        assertRefused(
+                CLBuildException.class,
+                () -> CLPrograms.build(context, start + "+x".repeat(100_000) + "; }", ""),
+                "more than 100000 operators");
     }
 
     @Test
