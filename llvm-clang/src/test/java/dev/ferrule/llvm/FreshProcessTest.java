@@ -1,9 +1,15 @@
 package dev.ferrule.llvm;
 
 import static dev.ferrule.llvm.ClangIndex.*;
+import static dev.ferrule.llvm.LLVMTargetMachine.*;
 import static org.junit.jupiter.api.Assertions.*;
 
+import dev.ferrule.BufferUtils;
+import dev.ferrule.PointerBuffer;
+import dev.ferrule.llvm.util.Jit;
+import dev.ferrule.llvm.util.LLVMException;
 import dev.ferrule.llvm.util.TranslationUnit;
+import dev.ferrule.system.MemoryDebug;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -56,6 +62,26 @@ class FreshProcessTest {
 
         assertTrue(
                 output.contains("'stddef.h' file not found") && output.contains("ferrule.clang.resourceDir"), output);
+    }
+
+    @Test
+    void aTargetMachineNeedsItsMachineCodeLayer() throws Exception {
+        assertEquals("""
+                x86_64-pc-linux: Call LLVMInitializeX86TargetMC() or LLVMInitializeAllTargetMCs() first.
+                amdgcn-amd-amdhsa: Call LLVMInitializeAMDGPUTargetMC() or LLVMInitializeAllTargetMCs() first.
+                nvptx64-nvidia-cuda: made
+                engine refused
+                every target accepted""", run(List.of(), WithoutMachineCode.class));
+    }
+
+    @Test
+    void theHelpersLeaveTheLeakReportEmpty() throws Exception {
+        assertEquals("[]", run(List.of("-Dferrule.debug=true"), Debugging.class));
+    }
+
+    @Test
+    void theProgramsFatalErrorHandlerOutlivesTheJits() throws Exception {
+        assertEquals("refused\nheard", run(List.of(), Fatal.class));
     }
 
     private String run(List<String> options, Class<?> main, String... arguments) throws Exception {
@@ -157,6 +183,63 @@ class FreshProcessTest {
             try (TranslationUnit unit = TranslationUnit.parseText("a.c", "#include <stddef.h>")) {
                 System.out.println(unit.diagnostics());
             }
+        }
+    }
+
+    static final class WithoutMachineCode {
+        public static void main(String[] args) {
+            LLVMTarget.LLVMInitializeAllTargetInfos();
+            LLVMTarget.LLVMInitializeAllTargets();
+            PointerBuffer out = BufferUtils.createPointerBuffer(1);
+            for (String triple : List.of("x86_64-pc-linux", "amdgcn-amd-amdhsa", "nvptx64-nvidia-cuda")) {
+                try {
+                    LLVMGetTargetFromTriple(triple, out, null);
+                    LLVMCreateTargetMachine(out.get(0), triple, "", "", 0, 0, 0);
+                    System.out.println(triple + ": made");
+                } catch (IllegalStateException refused) {
+                    System.out.println(triple + ": " + refused.getMessage().replaceFirst(".*\\. ", ""));
+                }
+            }
+            long module = LLVMCore.LLVMModuleCreateWithNameInContext("m", LLVMCore.LLVMContextCreate());
+            assertThrows(IllegalStateException.class, () -> LLVMLLJIT.LLVMOrcCreateLLJIT(out, 0));
+            assertThrows(
+                    IllegalStateException.class,
+                    () -> LLVMExecutionEngine.LLVMCreateJITCompilerForModule(out, module, 0, out));
+            System.out.println("engine refused");
+            LLVMTarget.LLVMInitializeAllTargetMCs();
+            for (long target = LLVMGetFirstTarget(); target != 0; target = LLVMGetNextTarget(target)) {
+                Targets.requireMachineCode(target);
+            }
+            System.out.println("every target accepted");
+        }
+    }
+
+    static final class Debugging {
+        public static void main(String[] args) {
+            try (TranslationUnit unit = TranslationUnit.parseText("a.c", "int a = 1;");
+                    Jit jit = Jit.create()) {
+                assertEquals(1, unit.cursor().children().count());
+                jit.addText("define void @f() { ret void }");
+                assertThrows(LLVMException.class, () -> jit.addText("junk"));
+            }
+            System.out.println(MemoryDebug.leaks());
+        }
+    }
+
+    static final class Fatal {
+        private static final String IR = "define void @f() gc \"none\" { ret void }";
+
+        public static void main(String[] args) {
+            LLVMErrorHandling.LLVMInstallFatalErrorHandler(_ -> {
+                System.out.println("heard");
+                Runtime.getRuntime().halt(0);
+            });
+            try (Jit jit = Jit.create()) {
+                assertThrows(LLVMException.class, () -> jit.addText(IR));
+                System.out.println("refused");
+            }
+            // A data layout that cannot be parsed is a fatal error.
+            LLVMTarget.LLVMCreateTargetData("junk");
         }
     }
 }

@@ -25,10 +25,15 @@ import dev.ferrule.llvm.util.LLVMException;
 import dev.ferrule.system.MemoryStack;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
+import java.util.stream.LongStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class LLVMBindingTest {
     private static final String SUM =
@@ -221,6 +226,71 @@ class LLVMBindingTest {
         assertTrue(LLVMIsDeclaration(global));
         assertEquals(NULL, LLVMIsAFunction(NULL));
         assertEquals("void ()", LLVMPrintTypeToString(LLVMFunctionType(LLVMVoidTypeInContext(context), null, false)));
+    }
+
+    @Test
+    void aMessageIsOptionalWhereLlvmTestsForIt() {
+        long broken = parse("define i32 @f() { %a = add i32 %a, 1  ret i32 %a }");
+        long junk = LLVMCreateMemoryBufferWithMemoryRangeCopy(stack.UTF8("junk"), "junk");
+
+        assertTrue(LLVMAnalysis.LLVMVerifyModule(broken, LLVMAnalysis.LLVMReturnStatusAction, null));
+        assertTrue(LLVMGetTargetFromTriple("no-such-target", out, null));
+        assertTrue(LLVMParseBitcodeInContext(context, junk, out, null));
+        assertTrue(LLVMGetBitcodeModuleInContext(context, junk, out, null));
+        assertTrue(LLVMParseIRInContext(context, junk, out, null));
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "x86_64-unknown-linux-gnu, .data, .bss, R_X86_64_64",
+        "powerpc-unknown-linux-gnu, .data, .bss, R_PPC_ADDR32",
+        "arm64-apple-macosx, __data, __bss, ARM64_RELOC_UNSIGNED",
+        "x86_64-pc-windows-msvc, .data, .bss, IMAGE_REL_AMD64_ADDR64"
+    })
+    void anObjectFileGivesBytesAndWholeNames(String triple, String data, String zeros, String relocationType) {
+        long module = parse("""
+                @bytes = global [4 x i8] c"a\\00\\FFb"
+                @zeros = internal global [1000000 x i8] zeroinitializer
+                @pointer = global ptr @zeros
+                """);
+        long machine = machine(triple, "");
+        target(module, machine);
+        LLVMErrors.check(message -> LLVMTargetMachineEmitToMemoryBuffer(machine, module, LLVMObjectFile, message, out));
+        long object = out.get(0);
+        long binary = LLVMCreateBinary(object, context, out);
+        long section = LLVMObjectFileCopySectionIterator(binary);
+        Set<String> seen = new HashSet<>();
+
+        for (; !LLVMObjectFileIsSectionIteratorAtEnd(binary, section); LLVMMoveToNextSection(section)) {
+            long size = LLVMGetSectionSize(section);
+            ByteBuffer bytes = LLVMGetSectionContents(section, size);
+            assertThrows(IllegalArgumentException.class, () -> LLVMGetSectionContents(section, size + 1));
+            if (data.equals(LLVMGetSectionName(section))) {
+                assertEquals(ByteBuffer.wrap(new byte[] {'a', 0, -1, 'b'}), bytes.limit(4));
+                seen.add(LLVMGetSectionContents(section));
+            } else if (bytes == null && size > 0) {
+                seen.add(LLVMGetSectionName(section));
+            }
+            long relocation = LLVMGetRelocations(section);
+            for (; !LLVMIsRelocationIteratorAtEnd(section, relocation); LLVMMoveToNextRelocation(relocation)) {
+                dirtyFreeBlocks();
+                seen.add(LLVMGetRelocationTypeName(relocation));
+            }
+            LLVMDisposeRelocationIterator(relocation);
+        }
+
+        assertEquals(Set.of("a", zeros, relocationType), seen);
+        LLVMDisposeSectionIterator(section);
+        LLVMDisposeBinary(binary);
+        LLVMDisposeMemoryBuffer(object);
+        LLVMDisposeTargetMachine(machine);
+    }
+
+    private void dirtyFreeBlocks() {
+        long text = memAddress(stack.UTF8("X".repeat(23)));
+        long[] blocks =
+                LongStream.range(0, 16).map(_ -> nLLVMCreateMessage(text)).toArray();
+        LongStream.of(blocks).forEach(LLVMCore::nLLVMDisposeMessage);
     }
 
     private long parse(String ir) {

@@ -95,12 +95,12 @@ public final class Cursor {
 
     /** {@return the direct children, in the order that libclang visits them} */
     public Stream<Cursor> children() {
-        return CursorCollector.collect(unit, this, CXChildVisit_Continue).stream();
+        return unit.collector().collect(this, CXChildVisit_Continue).stream();
     }
 
     /** {@return every cursor below this one, each before its own children} They are all gathered by this call. */
     public Stream<Cursor> descendants() {
-        return CursorCollector.collect(unit, this, CXChildVisit_Recurse).stream();
+        return unit.collector().collect(this, CXChildVisit_Recurse).stream();
     }
 
     /**

@@ -8,25 +8,30 @@ import dev.ferrule.system.MemoryStack;
 import java.util.ArrayList;
 import java.util.List;
 
-/** Gathers the cursors below one cursor. All walks share one callback, since making one costs more than a small walk. */
-final class CursorCollector {
-    private record Walk(TranslationUnit unit, List<Cursor> found) {}
+/** Gathers the cursors below one cursor. A unit's walks share one callback, which costs more than a small walk. */
+final class CursorCollector implements AutoCloseable {
+    private final CXCursorVisitor visitor;
+    private List<Cursor> found = List.of();
 
-    private static final ScopedValue<Walk> WALK = ScopedValue.newInstance();
+    CursorCollector(TranslationUnit unit) {
+        visitor = CXCursorVisitor.create((cursor, _, nextStep) -> {
+            found.add(new Cursor(unit, cursor));
+            return (int) nextStep;
+        });
+    }
 
-    private static final CXCursorVisitor VISITOR = CXCursorVisitor.create((cursor, parent, nextStep) -> {
-        Walk walk = WALK.get();
-        walk.found().add(new Cursor(walk.unit(), cursor));
-        return (int) nextStep;
-    });
-
-    private CursorCollector() {}
-
-    static List<Cursor> collect(TranslationUnit unit, Cursor parent, int nextStep) {
-        Walk walk = new Walk(unit, new ArrayList<>());
+    List<Cursor> collect(Cursor parent, int nextStep) {
+        found = new ArrayList<>();
         try (MemoryStack stack = stackPush()) {
-            ScopedValue.where(WALK, walk).run(() -> clang_visitChildren(parent.toStruct(stack), VISITOR, nextStep));
+            clang_visitChildren(parent.toStruct(stack), visitor, nextStep);
+            return found;
+        } finally {
+            found = List.of();
         }
-        return walk.found();
+    }
+
+    @Override
+    public void close() {
+        visitor.free();
     }
 }

@@ -1,18 +1,8 @@
 package dev.ferrule.llvm.util;
 
-import static dev.ferrule.llvm.LLVMCore.LLVMContextCreate;
-import static dev.ferrule.llvm.LLVMCore.LLVMContextDispose;
-import static dev.ferrule.llvm.LLVMCore.LLVMCreateMemoryBufferWithMemoryRangeCopy;
-import static dev.ferrule.llvm.LLVMCore.LLVMGetFirstFunction;
-import static dev.ferrule.llvm.LLVMCore.LLVMGetLinkage;
-import static dev.ferrule.llvm.LLVMCore.LLVMGetNextFunction;
 import static dev.ferrule.llvm.LLVMCore.LLVMGetValueName2;
-import static dev.ferrule.llvm.LLVMCore.LLVMInternalLinkage;
 import static dev.ferrule.llvm.LLVMCore.LLVMIsAFunction;
-import static dev.ferrule.llvm.LLVMCore.LLVMIsDeclaration;
-import static dev.ferrule.llvm.LLVMCore.LLVMPrivateLinkage;
 import static dev.ferrule.llvm.LLVMError.LLVMErrorSuccess;
-import static dev.ferrule.llvm.LLVMIRReader.LLVMParseIRInContext;
 import static dev.ferrule.llvm.LLVMLLJIT.LLVMOrcCreateLLJIT;
 import static dev.ferrule.llvm.LLVMLLJIT.LLVMOrcDisposeLLJIT;
 import static dev.ferrule.llvm.LLVMLLJIT.LLVMOrcLLJITAddObjectFile;
@@ -29,8 +19,6 @@ import static dev.ferrule.llvm.LLVMTarget.LLVMInitializeNativeAsmPrinter;
 import static dev.ferrule.llvm.LLVMTarget.LLVMInitializeNativeTarget;
 import static dev.ferrule.system.MemoryStack.stackPush;
 import static dev.ferrule.system.MemoryUtil.NULL;
-import static dev.ferrule.system.MemoryUtil.memFree;
-import static dev.ferrule.system.MemoryUtil.memUTF8;
 
 import dev.ferrule.PointerBuffer;
 import dev.ferrule.llvm.LLVMOrcErrorReporterFunction;
@@ -38,7 +26,6 @@ import dev.ferrule.system.MemoryStack;
 import java.lang.invoke.MethodHandle;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.MethodType;
-import java.nio.ByteBuffer;
 import java.nio.LongBuffer;
 import java.util.HashMap;
 import java.util.Map;
@@ -60,6 +47,9 @@ import java.util.function.LongFunction;
  * <p>A handle's type follows from the IR: {@code i1} is {@code boolean}, {@code i8} to {@code i64} are {@code byte} to
  * {@code long}, and a pointer is a {@code long}. The code may call other modules and the C library. Any thread may call
  * a handle, and use the JIT, but not while another closes it.
+ *
+ * <p>LLVM runs on a thread with a large stack. A function may have 1,000,000 instructions, and brackets in text may nest
+ * 10,000 deep.
  */
 public final class Jit implements AutoCloseable {
     private static final MethodHandle CHECK_OPEN = findCheckOpen();
@@ -132,41 +122,30 @@ public final class Jit implements AutoCloseable {
      * Verifies and compiles a module, with no optimisation passes. The caller still owns it and may dispose of it.
      *
      * @param module an {@code LLVMModuleRef}
-     * @throws LLVMException if the module is not valid, or defines a name that an earlier one did
+     * @throws LLVMException if the module is not valid, is for another processor, is past a limit, or defines a name
+     *     that an earlier one did
      */
     public synchronized void add(long module) {
-        long object = HostCompiler.compile(module, Objects.requireNonNull(LLVMOrcLLJITGetTripleString(handle())));
-        LLVMErrors.check(LLVMOrcLLJITAddObjectFile(handle, LLVMOrcLLJITGetMainJITDylib(handle), object));
-        for (long function = LLVMGetFirstFunction(module); function != NULL; function = LLVMGetNextFunction(function)) {
-            int linkage = LLVMGetLinkage(function);
-            if (!LLVMIsDeclaration(function) && linkage != LLVMInternalLinkage && linkage != LLVMPrivateLinkage) {
-                signatures.putIfAbsent(LLVMGetValueName2(function), JitSignature.of(function));
-            }
-        }
+        link(HostCompiler.compile(module, triple()));
     }
 
     /**
      * Parses a module's text and adds it.
      *
      * @param ir what a {@code .ll} file holds
-     * @throws LLVMException if it is not valid; a syntax error gives line and column
+     * @throws LLVMException as {@link #add} does; a syntax error gives line and column
      */
-    public void addText(CharSequence ir) {
-        checkOpen();
-        // LLVM's parser would stumble on a byte order mark.
-        ByteBuffer text =
-                memUTF8(!ir.isEmpty() && ir.charAt(0) == '\uFEFF' ? ir.subSequence(1, ir.length()) : ir, true);
-        long context = LLVMContextCreate();
-        try (MemoryStack stack = stackPush()) {
-            long buffer = LLVMCreateMemoryBufferWithMemoryRangeCopy(text.limit(text.limit() - 1), "text");
-            PointerBuffer module = stack.callocPointer(1);
-            LLVMErrors.check(message -> LLVMParseIRInContext(context, buffer, module, message));
-            add(module.get(0));
-        } finally {
-            // The parser has freed the buffer, and the context frees the module.
-            LLVMContextDispose(context);
-            memFree(text);
-        }
+    public synchronized void addText(CharSequence ir) {
+        link(HostCompiler.compile(ir.toString(), triple()));
+    }
+
+    private String triple() {
+        return Objects.requireNonNull(LLVMOrcLLJITGetTripleString(handle()));
+    }
+
+    private void link(HostCompiler.Output output) {
+        LLVMErrors.check(LLVMOrcLLJITAddObjectFile(handle, LLVMOrcLLJITGetMainJITDylib(handle), output.object()));
+        output.signatures().forEach(signatures::putIfAbsent);
     }
 
     /**

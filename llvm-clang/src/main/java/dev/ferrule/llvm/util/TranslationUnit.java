@@ -65,6 +65,7 @@ public final class TranslationUnit implements AutoCloseable {
     private final long handle;
     private final boolean hasBuiltinHeaders;
     private final Map<Long, SourceFile> files = new HashMap<>();
+    private @Nullable CursorCollector collector;
     private boolean closed;
 
     private record SourceFile(String name, int markLength) {}
@@ -265,6 +266,9 @@ public final class TranslationUnit implements AutoCloseable {
             closed = true;
             clang_disposeTranslationUnit(handle);
             clang_disposeIndex(index);
+            if (collector != null) {
+                collector.close();
+            }
         }
     }
 
@@ -272,6 +276,14 @@ public final class TranslationUnit implements AutoCloseable {
     @Override
     public String toString() {
         return name;
+    }
+
+    CursorCollector collector() {
+        checkOpen();
+        if (collector == null) {
+            collector = new CursorCollector(this);
+        }
+        return collector;
     }
 
     boolean isMainFile(Location place) {

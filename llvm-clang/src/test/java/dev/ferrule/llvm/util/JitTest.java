@@ -3,10 +3,13 @@ package dev.ferrule.llvm.util;
 import static dev.ferrule.llvm.LLVMCore.*;
 import static dev.ferrule.system.MemoryStack.stackPush;
 import static dev.ferrule.system.MemoryUtil.*;
+import static java.util.stream.Collectors.joining;
 import static org.junit.jupiter.api.Assertions.*;
 
+import dev.ferrule.llvm.LLVMTargetMachine;
 import dev.ferrule.system.MemoryStack;
 import java.lang.invoke.MethodHandle;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -82,6 +85,41 @@ class JitTest {
     }
 
     @Test
+    void validIrMayHaveTheDebugFlagAndThisMachinesTriple() throws Throwable {
+        jit.addText("target triple = \"" + LLVMTargetMachine.LLVMGetDefaultTargetTriple() + "\"" + TWICE
+                + "!llvm.module.flags = !{!0} !0 = !{i32 2, !\"Debug Info Version\", i32 3}");
+
+        assertEquals(4, (int) jit.function("twice").invokeExact(2));
+    }
+
+    @Test
+    void deepIrCompilesUpToTheLimit() throws Throwable {
+        String chain = IntStream.range(0, 50_000)
+                .mapToObj(i -> "!" + i + " = !{!" + (i + 1) + "}\n")
+                .collect(joining());
+        jit.addText(TWICE + nestedArray(9_999) + "!chain = !{!0} !50000 = !{} " + chain);
+
+        assertEquals(4, (int) jit.function("twice").invokeExact(2));
+        String message = assertThrows(LLVMException.class, () -> jit.addText(nestedArray(10_001)))
+                .getMessage();
+        assertTrue(message.contains("more than 10000 deep"), message);
+    }
+
+    @Test
+    void aFunctionPastTheLimitIsRefused() {
+        String ir = "define void @huge() {" + "\nfence acquire".repeat(1_000_000) + " ret void }";
+
+        String message =
+                assertThrows(LLVMException.class, () -> jit.addText(ir)).getMessage();
+
+        assertTrue(message.contains("huge has more than 1000000 instructions"), message);
+    }
+
+    private static String nestedArray(int depth) {
+        return "@g = global " + "[1 x ".repeat(depth) + "i8" + "]".repeat(depth) + " zeroinitializer ";
+    }
+
+    @Test
     void aHandleDiesWithItsJit() {
         jit.addText(TWICE);
         MethodHandle twice = jit.function("twice");
@@ -99,6 +137,11 @@ class JitTest {
             define void @f() { call void asm "no_such_op", ""()  ret void } | no_such_op
             declare void @gone()  define void @f() { call void @gone()  ret void } | gone
             define void @twice() { ret void }                               | twice
+            define i32 @f() { %a = add i32 %a, 1  ret i32 %a } !llvm.module.flags = !{!0} !0 = !{i32 2, !"Debug Info Version", i32 3} | PHI
+            define i32 @f() { %a = add i32 %a, 1  ret i32 %a } !llvm.module.flags = !{!0} !0 = !{i32 2, !"Debug\\20Info Version", i32 3} | Broken module
+            target triple = "amdgcn-amd-amdhsa"  define void @f() { ret void } | amdgcn-amd-amdhsa
+            declare void @llvm.nvvm.exit()  define void @f() { call void @llvm.nvvm.exit()  ret void } | calls llvm.nvvm.exit
+            define void @f() gc "no-such-collector" { ret void }            | no-such-collector
             """)
     void badCodeThrowsWithLlvmsMessageAndLeavesTheJitUsable(String ir, String expected) throws Throwable {
         jit.addText(TWICE);
