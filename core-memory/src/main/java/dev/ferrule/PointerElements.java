@@ -5,7 +5,6 @@ import static dev.ferrule.internal.memory.Views.ACCESS;
 import dev.ferrule.internal.memory.Link;
 import dev.ferrule.internal.memory.Links;
 import dev.ferrule.internal.memory.Nio;
-import dev.ferrule.internal.memory.NioOwners;
 import dev.ferrule.internal.memory.Stub;
 import dev.ferrule.internal.memory.Views;
 import dev.ferrule.internal.raw.Checks;
@@ -16,7 +15,6 @@ import dev.ferrule.system.Pointer;
 import java.lang.foreign.MemorySegment;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
-import java.util.Objects;
 
 /** Sets and follows the elements of a {@link PointerBuffer}, which have links as a struct's pointer members do. */
 final class PointerElements {
@@ -47,12 +45,10 @@ final class PointerElements {
     }
 
     static void point(PointerBuffer buffer, int index, Buffer target) {
-        long address = Nio.address(target, "The buffer to point to", Use.IN);
-        Object owner = Objects.requireNonNull(
-                NioOwners.find(MemorySegment.ofBuffer(target).scope(), address));
+        var _ = Nio.address(target, "The buffer to point to", Use.IN);
         long extent = (long) (target.capacity() - target.position()) << Nio.shift(target);
-        int generation = Link.generationOf(owner, target.isReadOnly());
-        Links.point(ACCESS.owner(buffer), slot(buffer, index, Use.OUT), address, extent, owner, generation);
+        var _ = Links.pointToBuffer(
+                ACCESS.owner(buffer), slot(buffer, index, Use.OUT), MemorySegment.ofBuffer(target), extent, Use.IN);
     }
 
     static ByteBuffer bytes(PointerBuffer buffer, int index, long bytes) {

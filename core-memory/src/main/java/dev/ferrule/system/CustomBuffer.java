@@ -1,6 +1,7 @@
 package dev.ferrule.system;
 
-import dev.ferrule.internal.memory.Links;
+import dev.ferrule.PointerBuffer;
+import dev.ferrule.internal.memory.Copies;
 import dev.ferrule.internal.memory.Owner;
 import dev.ferrule.internal.raw.Checks;
 import java.nio.BufferOverflowException;
@@ -333,7 +334,12 @@ public abstract class CustomBuffer<SELF extends CustomBuffer<SELF>> extends Poin
     }
 
     final void copyTo(int index, int count, Owner destination, long to) {
-        Links.copy(owner, address(index), destination, to, (long) count * sizeof());
+        Copies.many(owner, address(index), destination, to, count, sizeof(), pointers());
+    }
+
+    /** The mask of the places where an element has pointers. */
+    long pointers() {
+        return this instanceof PointerBuffer ? 1 : 0;
     }
 
     @Override

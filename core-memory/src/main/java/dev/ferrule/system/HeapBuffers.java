@@ -15,25 +15,28 @@ import java.nio.Buffer;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
-/** Allocates, resizes and frees buffers on the C heap. */
+/**
+ * Allocates, resizes and frees buffers on the C heap. The caller makes the NIO buffer, since every layer of calls brings
+ * the JDK's constructors nearer to the depth at which C2 stops inlining.
+ */
 final class HeapBuffers {
     private HeapBuffers() {}
 
-    static ByteBuffer malloc(int count, int elementSize) {
+    static MemorySegment malloc(int count, int elementSize) {
         int bytes = size(count, elementSize);
         return over(Allocation.of(Heap.malloc(bytes), bytes), bytes);
     }
 
-    static ByteBuffer calloc(int count, int elementSize) {
+    static MemorySegment calloc(int count, int elementSize) {
         int bytes = size(count, elementSize);
         return over(Allocation.of(Heap.calloc(bytes), bytes), bytes);
     }
 
-    static ByteBuffer mallocAligned(int alignment, int bytes) {
+    static MemorySegment mallocAligned(int alignment, int bytes) {
         return over(Allocation.aligned(Heap.mallocAligned(alignment, bytes), bytes), bytes);
     }
 
-    static ByteBuffer realloc(@Nullable Buffer old, int count, int elementSize) {
+    static MemorySegment realloc(@Nullable Buffer old, int count, int elementSize) {
         if (old == null) {
             return malloc(count, elementSize);
         }
@@ -94,7 +97,7 @@ final class HeapBuffers {
         return Checks.bufferSize(Checks.size(count, elementSize));
     }
 
-    private static ByteBuffer over(Allocation block, int bytes) {
-        return Nio.bytes(block.address, bytes, block.firstScope());
+    private static MemorySegment over(Allocation block, int bytes) {
+        return Raw.segment(block.address, bytes, block.firstScope());
     }
 }

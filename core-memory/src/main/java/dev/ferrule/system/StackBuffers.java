@@ -3,7 +3,9 @@ package dev.ferrule.system;
 import dev.ferrule.internal.jdk.Late;
 import dev.ferrule.internal.memory.Stack;
 import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.raw.Text;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -28,6 +30,18 @@ final class StackBuffers {
 
     static FloatBuffer floats(Stack memory, int count) {
         return (FloatBuffer) Floats.LATE.make(memory, memory, count);
+    }
+
+    /** Encodes text as the latest allocation, and returns its size. */
+    static int text(Stack memory, Text encoding, CharSequence text, boolean terminated) {
+        return encoding.write(text, terminated, new Allocator(memory.forThisThread()));
+    }
+
+    private record Allocator(Stack memory) implements SegmentAllocator {
+        @Override
+        public MemorySegment allocate(long bytes, long alignment) {
+            return Raw.segment(memory.allocate(bytes, Pointer.POINTER_SIZE), bytes);
+        }
     }
 
     /** A buffer over the latest allocation. */

@@ -2,7 +2,7 @@ package dev.ferrule.system;
 
 import dev.ferrule.BufferUtils;
 import dev.ferrule.internal.memory.Container;
-import dev.ferrule.internal.memory.Links;
+import dev.ferrule.internal.memory.Copies;
 import dev.ferrule.internal.memory.Owner;
 import dev.ferrule.internal.memory.Unowned;
 import dev.ferrule.internal.raw.Abi;
@@ -99,7 +99,7 @@ public abstract class Struct<SELF extends Struct<SELF>> extends Pointer.Default 
     }
 
     final void copyTo(Owner destination, long to, int size) {
-        Links.copy(owner, readable(), destination, to, size);
+        Copies.one(owner, readable(), destination, to, size, StructType.pointersOf(getClass()));
     }
 
     /**

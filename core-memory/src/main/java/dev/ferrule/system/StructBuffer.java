@@ -3,6 +3,7 @@ package dev.ferrule.system;
 import dev.ferrule.internal.raw.Checks;
 import dev.ferrule.internal.raw.Names;
 import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.struct.StructType;
 import java.nio.BufferOverflowException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
@@ -193,6 +194,11 @@ public abstract class StructBuffer<T extends Struct<T>, SELF extends StructBuffe
         Struct<?> element = created;
         element.place(at, owner, generation);
         return created;
+    }
+
+    @Override
+    final long pointers() {
+        return StructType.pointersOf(getElementFactory().getClass());
     }
 
     @Override

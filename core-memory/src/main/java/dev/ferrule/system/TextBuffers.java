@@ -3,9 +3,11 @@ package dev.ferrule.system;
 import dev.ferrule.internal.memory.Nio;
 import dev.ferrule.internal.raw.Text;
 import dev.ferrule.internal.raw.Use;
+import java.lang.foreign.MemorySegment;
 import java.lang.ref.Reference;
 import java.nio.BufferOverflowException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 
 /** Moves text into and out of byte buffers. */
 final class TextBuffers {
@@ -13,9 +15,9 @@ final class TextBuffers {
 
     static ByteBuffer allocate(Text encoding, CharSequence text, boolean terminated) {
         byte[] bytes = encoding.encode(text);
-        ByteBuffer buffer = HeapBuffers.malloc(encoding.size(bytes, terminated), 1);
-        encoding.write(bytes, terminated, Nio.start(buffer, Use.OUT));
-        return buffer;
+        MemorySegment memory = HeapBuffers.malloc(encoding.size(bytes, terminated), 1);
+        encoding.write(bytes, terminated, memory.address());
+        return memory.asByteBuffer().order(ByteOrder.nativeOrder());
     }
 
     static int write(Text encoding, CharSequence text, boolean terminated, ByteBuffer target, int offset, int end) {

@@ -20,6 +20,7 @@ import java.lang.foreign.ValueLayout;
 import java.nio.Buffer;
 import java.nio.BufferOverflowException;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
@@ -49,6 +50,7 @@ public final class MemoryUtil {
     /** The usual size of a cache line, in bytes. */
     public static final int CACHE_LINE_SIZE = 64;
 
+    private static final ByteOrder NATIVE = ByteOrder.nativeOrder();
     private static final String BUFFER = "This buffer";
 
     private MemoryUtil() {}

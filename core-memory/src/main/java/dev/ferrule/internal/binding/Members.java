@@ -3,7 +3,7 @@ package dev.ferrule.internal.binding;
 import static dev.ferrule.internal.memory.Views.ACCESS;
 
 import dev.ferrule.internal.jdk.Late;
-import dev.ferrule.internal.memory.Links;
+import dev.ferrule.internal.memory.Copies;
 import dev.ferrule.internal.memory.Nio;
 import dev.ferrule.internal.raw.Abi;
 import dev.ferrule.internal.raw.Raw;
@@ -124,35 +124,22 @@ public final class Members {
         Args.keep(value, ACCESS.owner(holder));
     }
 
-    public static void copyInto(Struct<?> holder, int offset, CustomBuffer<?> value) {
-        long bytes = (long) value.remaining() * value.sizeof();
-        Links.copy(ACCESS.owner(value), value.address(), ACCESS.owner(holder), ACCESS.writable(holder) + offset, bytes);
-    }
-
-    /** Copies a struct into a holder, links and all. */
-    public static void copy(Object source, Pointer.Default holder, int offset, int size) {
-        Links.copy(
-                ACCESS.owner(source),
-                ACCESS.readable(source),
+    public static void copyInto(Struct<?> holder, int offset, CustomBuffer<?> value, long pointers) {
+        long to = ACCESS.writable(holder) + offset;
+        Copies.many(
+                ACCESS.owner(value),
+                value.address(),
                 ACCESS.owner(holder),
-                ACCESS.writable(holder) + offset,
-                size);
+                to,
+                value.remaining(),
+                value.sizeof(),
+                pointers);
     }
 
-    /** The same for a struct that has no pointers. */
-    public static void copyPlain(Object source, Pointer.Default holder, int offset, int size) {
-        CopyPlain.LATE.run(holder, source, size, offset);
-    }
-
-    private static final class CopyPlain extends Late {
-        static final Late LATE = new CopyPlain();
-
-        @Override
-        protected long apply(Object holder, Object source, int size, long offset) {
-            Raw.copyStruct(ACCESS.readable(source), ACCESS.writable(holder) + offset, size);
-            Args.keep(ACCESS.owner(source), ACCESS.owner(holder));
-            return 0;
-        }
+    /** Copies a struct into a holder. {@link Copies} explains the mask. */
+    public static void copy(Object source, Pointer.Default holder, int offset, int size, long pointers) {
+        long from = ACCESS.readable(source);
+        Copies.one(ACCESS.owner(source), from, ACCESS.owner(holder), ACCESS.writable(holder) + offset, size, pointers);
     }
 
     private static final class GetByte extends Late {

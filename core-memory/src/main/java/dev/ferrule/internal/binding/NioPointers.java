@@ -3,7 +3,6 @@ package dev.ferrule.internal.binding;
 import static dev.ferrule.internal.memory.Views.ACCESS;
 
 import dev.ferrule.internal.jdk.Late;
-import dev.ferrule.internal.memory.Link;
 import dev.ferrule.internal.memory.Links;
 import dev.ferrule.internal.memory.Nio;
 import dev.ferrule.internal.memory.NioOwners;
@@ -24,22 +23,23 @@ import java.nio.LongBuffer;
 final class NioPointers {
     private NioPointers() {}
 
-    private static void point(Object holder, int offset, Buffer buffer, int shift) {
-        MemorySegment memory = MemorySegment.ofBuffer(buffer);
+    private static void point(Object holder, int offset, MemorySegment memory, long extent, int use) {
         Owner owner = ACCESS.owner(holder);
         long slot = ACCESS.start(holder, Use.OUT) + offset;
-        Object target = NioOwners.find(memory.scope(), memory.address(), owner);
-        if (target == null) {
+        if (!Links.pointToBuffer(owner, slot, memory, extent, use)) {
             throw NioOwners.death(nameOf(holder.getClass(), offset) + " is dead: it ", memory.scope());
         }
-        long extent = (long) (buffer.capacity() - buffer.position()) << shift;
-        Links.point(owner, slot, memory.address(), extent, target, Link.generationOf(target, buffer.isReadOnly()));
+    }
+
+    /** The bytes from a buffer's position to its capacity. */
+    private static long room(Buffer buffer, int shift) {
+        return (long) (buffer.capacity() - buffer.position()) << shift;
     }
 
     /** Serves the rare types, and refuses what the others have found unfit. Finding a member's name is slow. */
     static void pointSlowly(Object holder, int offset, Buffer buffer, int use) {
         var _ = Args.address(buffer, nameOf(holder.getClass(), offset), use);
-        point(holder, offset, buffer, Nio.shift(buffer));
+        point(holder, offset, MemorySegment.ofBuffer(buffer), room(buffer, Nio.shift(buffer)), use);
     }
 
     private static String nameOf(Class<?> holder, int offset) {
@@ -55,7 +55,7 @@ final class NioPointers {
             if (buffer.isDirect()
                     && Nio.suits(buffer, ByteOrder.nativeOrder(), (int) use)
                     && ((use & Use.TEXT) == 0 || Args.endsInNul(buffer))) {
-                point(holder, offset, buffer, 0);
+                point(holder, offset, MemorySegment.ofBuffer(buffer), room(buffer, 0), (int) use);
             } else {
                 pointSlowly(holder, offset, buffer, (int) use);
             }
@@ -70,7 +70,7 @@ final class NioPointers {
         protected long apply(Object holder, Object target, int offset, long use) {
             IntBuffer buffer = (IntBuffer) target;
             if (buffer.isDirect() && Nio.suits(buffer, buffer.order(), (int) use)) {
-                point(holder, offset, buffer, 2);
+                point(holder, offset, MemorySegment.ofBuffer(buffer), room(buffer, 2), (int) use);
             } else {
                 pointSlowly(holder, offset, buffer, (int) use);
             }
@@ -85,7 +85,7 @@ final class NioPointers {
         protected long apply(Object holder, Object target, int offset, long use) {
             LongBuffer buffer = (LongBuffer) target;
             if (buffer.isDirect() && Nio.suits(buffer, buffer.order(), (int) use)) {
-                point(holder, offset, buffer, 3);
+                point(holder, offset, MemorySegment.ofBuffer(buffer), room(buffer, 3), (int) use);
             } else {
                 pointSlowly(holder, offset, buffer, (int) use);
             }
@@ -100,7 +100,7 @@ final class NioPointers {
         protected long apply(Object holder, Object target, int offset, long use) {
             FloatBuffer buffer = (FloatBuffer) target;
             if (buffer.isDirect() && Nio.suits(buffer, buffer.order(), (int) use)) {
-                point(holder, offset, buffer, 2);
+                point(holder, offset, MemorySegment.ofBuffer(buffer), room(buffer, 2), (int) use);
             } else {
                 pointSlowly(holder, offset, buffer, (int) use);
             }

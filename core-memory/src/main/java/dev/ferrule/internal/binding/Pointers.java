@@ -164,14 +164,13 @@ public final class Pointers {
     }
 
     private static Link follow(Object holder, int offset, long value, long bytes) {
-        Object link = Follow.slowly.call(
+        Object link = Follow.APART.call(
                 ACCESS.owner(holder), holder.getClass(), ACCESS.readable(holder), value, bytes, offset);
         return (Link) Objects.requireNonNull(link);
     }
 
     private static final class Follow extends Apart {
-        @SuppressWarnings("NonFinalStaticField") // see Apart
-        static Apart slowly = new Follow();
+        static final Apart APART = new Follow();
 
         @Override
         protected Object perform(Object holder, Object type, long struct, long value, long bytes, int offset) {
@@ -206,7 +205,8 @@ public final class Pointers {
                     address,
                     Link.UNKNOWN_EXTENT,
                     ACCESS.owner(target),
-                    ACCESS.generation(target));
+                    ACCESS.generation(target),
+                    (int) use | Use.SELF_SIZED);
             return 0;
         }
     }
@@ -225,7 +225,9 @@ public final class Pointers {
                 throw Checks.unflipped("The buffer for " + nameOf(holder.getClass(), offset));
             }
             long extent = (buffer.capacity() - position) * size;
-            Links.point(ACCESS.owner(holder), slot, address, extent, ACCESS.owner(buffer), ACCESS.generation(buffer));
+            Links.point(
+                    ACCESS.owner(holder), slot, address, extent, ACCESS.owner(buffer), ACCESS.generation(buffer), (int)
+                            use);
             return 0;
         }
     }

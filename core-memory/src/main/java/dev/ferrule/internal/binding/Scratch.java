@@ -8,6 +8,7 @@ import dev.ferrule.internal.raw.Text;
 import dev.ferrule.internal.raw.Use;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.lang.foreign.SegmentAllocator;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.util.Arrays;
@@ -21,12 +22,13 @@ public final class Scratch implements AutoCloseable {
     private static final PerThread<Block> BLOCKS = new PerThread<>(new Block());
 
     /** A thread's memory, shared by its nested calls. What does not fit goes to the heap. */
-    private static final class Block {
+    private static final class Block implements SegmentAllocator {
         final MemorySegment memory;
         final long floor;
         long top;
         long[] spills = new long[4];
         int spillCount;
+        long latestText;
 
         Block() {
             int size = Thread.currentThread().isVirtual() ? 512 : 8192;
@@ -35,7 +37,22 @@ public final class Scratch implements AutoCloseable {
             top = floor + size;
         }
 
-        long spill(long bytes) {
+        long reserve(long bytes) {
+            long address = (top - bytes) & -Long.BYTES;
+            if (address < floor) {
+                return spill(bytes);
+            }
+            top = address;
+            return address;
+        }
+
+        @Override
+        public MemorySegment allocate(long bytes, long alignment) {
+            latestText = reserve(bytes);
+            return Raw.segment(latestText, bytes);
+        }
+
+        private long spill(long bytes) {
             if (spillCount == spills.length) {
                 spills = Arrays.copyOf(spills, 2 * spillCount);
             }
@@ -71,12 +88,7 @@ public final class Scratch implements AutoCloseable {
     }
 
     long allocate(long bytes) {
-        long address = (block.top - bytes) & -Long.BYTES;
-        if (address < block.floor) {
-            return block.spill(bytes);
-        }
-        block.top = address;
-        return address;
+        return block.reserve(bytes);
     }
 
     public long zeroed(long bytes) {
@@ -98,11 +110,8 @@ public final class Scratch implements AutoCloseable {
             length = 0;
             return 0;
         }
-        byte[] bytes = encoding.encode(text);
-        long address = allocate(encoding.size(bytes, terminated));
-        encoding.write(bytes, terminated, address);
-        length = bytes.length;
-        return address;
+        length = encoding.write(text, terminated, block) - (terminated ? encoding.unit : 0);
+        return block.latestText;
     }
 
     /** The bytes of the latest text, less its NUL. */

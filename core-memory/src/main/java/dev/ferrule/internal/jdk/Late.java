@@ -1,7 +1,6 @@
 package dev.ferrule.internal.jdk;
 
 import java.lang.invoke.MethodHandle;
-import org.jspecify.annotations.Nullable;
 
 /**
  * An operation that the JIT inlines after it has parsed the caller, not during it.
@@ -36,8 +35,6 @@ public abstract class Late {
             second.run(first, first, 0, 0);
             first.make(first, first, 0);
             second.make(first, first, 0);
-            first.call(first, first, 0, 0, 0, 0);
-            second.call(first, first, 0, 0, 0, 0);
         }
     }
 
@@ -51,15 +48,6 @@ public abstract class Late {
     /** The operation, if it gives an object. */
     protected Object create(Object subject, Object object, int small) {
         throw new AbstractMethodError();
-    }
-
-    /** The operation, if it runs {@link Apart}. */
-    protected @Nullable Object perform(Object subject, Object object, long first, long second, long third, int small) {
-        throw new AbstractMethodError();
-    }
-
-    public final @Nullable Object call(Object subject, Object object, long first, long second, long third, int small) {
-        return perform(subject, object, first, second, third, small);
     }
 
     public final long run(Object subject, Object object, int small, long large) {
@@ -105,11 +93,6 @@ public abstract class Late {
 
         @Override
         protected Object create(Object subject, Object object, int small) {
-            return subject;
-        }
-
-        @Override
-        protected Object perform(Object subject, Object object, long first, long second, long third, int small) {
             return subject;
         }
     }

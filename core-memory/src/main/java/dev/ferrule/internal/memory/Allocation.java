@@ -15,12 +15,14 @@ public class Allocation extends Owner {
     public static final long GUARDED_SIZE = 16 << 20;
 
     private static final VarHandle GENERATION;
+    private static final VarHandle LINKS;
 
     static {
         try {
             GENERATION = MethodHandles.lookup().findVarHandle(Owner.class, "generation", int.class);
+            LINKS = MethodHandles.lookup().findVarHandle(Owner.class, "links", LinkPage.class);
         } catch (ReflectiveOperationException e) {
-            throw new LinkageError("Owner.generation", e);
+            throw new LinkageError("A field of Owner is missing", e);
         }
     }
 
@@ -28,10 +30,8 @@ public class Allocation extends Owner {
     final long size;
     private @Nullable LinkPages pages;
 
-    /** How many {@link Hold}s put off the return of the block to libc. */
+    /** How many {@link Hold}s put off the return of the block to libc, negated once it has been freed. */
     private int holds;
-
-    private boolean putOff;
 
     Allocation(long address, long size) {
         this.address = Heap.checked(address, size);
@@ -89,8 +89,8 @@ public class Allocation extends Owner {
     }
 
     private synchronized boolean putOffRelease() {
-        putOff = holds != 0;
-        return putOff;
+        holds = -holds;
+        return holds != 0;
     }
 
     final synchronized void hold() {
@@ -101,7 +101,9 @@ public class Allocation extends Owner {
     }
 
     final synchronized void unhold() {
-        if (--holds == 0 && putOff) {
+        if (holds > 0) {
+            holds--;
+        } else if (++holds == 0) {
             release();
         }
     }
@@ -112,14 +114,14 @@ public class Allocation extends Owner {
             throw refuseFree(view);
         }
         boolean inLibc = canMove();
-        long moved = inLibc ? Heap.resize(address, newSize) : Heap.malloc(newSize);
+        long moved = inLibc ? Heap.resize(address, size, newSize) : Heap.malloc(newSize);
         if (moved == 0) {
             GENERATION.setVolatile((Owner) this, 0);
         }
         Allocation successor = of(moved, newSize);
-        if (pages != null) {
-            pages.move(moved, newSize);
-            successor.pages = pages;
+        if (links != null) {
+            successor.pages = pages != null ? pages : new LinkPages(links, size);
+            successor.pages.move(moved, newSize);
             successor.links = LinkPage.ELSEWHERE;
         }
         dropEverything();
@@ -178,10 +180,18 @@ public class Allocation extends Owner {
         return scope;
     }
 
+    /** Most blocks need just one page, which then needs no directory. */
     @Override
     final @Nullable LinkPage page(long slot, boolean create) {
         LinkPages made = pages;
-        return (made != null ? made : firstPages()).of(slot, create);
+        if (made != null || size > LinkPage.BYTES) {
+            return (made != null ? made : firstPages()).of(slot, create);
+        }
+        if (links == null && create) {
+            var _ = LINKS.compareAndSet((Owner) this, (LinkPage) null, new LinkPage(address, size));
+        }
+        LinkPage only = links;
+        return only != null && only.covers(slot) ? only : null;
     }
 
     private synchronized LinkPages firstPages() {

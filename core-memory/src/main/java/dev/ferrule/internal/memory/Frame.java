@@ -19,8 +19,7 @@ public final class Frame extends Owner {
     /** Keeps the generations of a stack's frames far apart, since their links share pages. */
     private static final int GENERATIONS_APART = 0x9E3779B8;
 
-    @SuppressWarnings("NonFinalStaticField") // see Apart
-    private static Apart issueSlowly = new Issue();
+    private static final Apart ISSUE = new Issue();
 
     final Stack stack;
     final @Nullable Frame outer;
@@ -34,6 +33,9 @@ public final class Frame extends Owner {
 
     /** Whether the pop has more to do than move the top. */
     boolean untidy;
+
+    /** Whether a link that was written in this life may lead out of the frame, and so die first. */
+    boolean linksOutward;
 
     /** Whether a link here keeps collected memory alive, which the pop must end. */
     boolean keepsCollected;
@@ -78,7 +80,7 @@ public final class Frame extends Owner {
         MemorySegment.Scope issued = token;
         return issued != null && tokenChunk == chunk
                 ? issued
-                : (MemorySegment.Scope) Objects.requireNonNull(issueSlowly.call(this, chunk, 0, 0, 0, 0));
+                : (MemorySegment.Scope) Objects.requireNonNull(ISSUE.call(this, chunk, 0, 0, 0, 0));
     }
 
     private MemorySegment.Scope issue(Chunk chunk) {
@@ -119,9 +121,29 @@ public final class Frame extends Owner {
         links = null;
     }
 
-    void noteCollectedTarget() {
-        keepsCollected = true;
-        untidy = true;
+    /** Notes that a link here leads to a target. */
+    void noteTarget(Object target) {
+        linksOutward = true;
+        if (target instanceof Container || !(target instanceof Owner)) {
+            keepsCollected = true;
+            untidy = true;
+        }
+    }
+
+    @Override
+    boolean mayHaveDeadLinks() {
+        return linksOutward;
+    }
+
+    /** A pointer within a frame may have no link. */
+    @Override
+    Owner ownerOfUnlinked(long address) {
+        return stack.frameAt(address) == this ? this : Unowned.INSTANCE;
+    }
+
+    /** A quick test that an address is in this frame. It may say no when unsure. */
+    boolean surelyHolds(long address) {
+        return stack.frame == this && stack.newestFrameHolds(address);
     }
 
     /** A stack for another thread's allocations in this frame, which dies with it. */

@@ -30,8 +30,7 @@ public final class HandleTable {
 
     private static int size;
 
-    @SuppressWarnings("NonFinalStaticField") // see Apart
-    private static Apart findSlowly = new FindRefused();
+    private static final Apart FIND = new FindRefused();
 
     private HandleTable() {}
 
@@ -45,8 +44,7 @@ public final class HandleTable {
 
     /** Refuses a handle that is known to be dead. */
     public static void check(String kind, Domain domain, long value, String name) {
-        if (REFUSED[filterIndex(value)] != 0
-                && findSlowly.call(kind, domain, value, 0, 0, 0) instanceof Resource dead) {
+        if (REFUSED[filterIndex(value)] != 0 && FIND.call(kind, domain, value, 0, 0, 0) instanceof Resource dead) {
             throw refusal(dead, name);
         }
     }

@@ -9,8 +9,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The process's C allocator. Its blocks carry no header, so C may free what Java allocates, and the reverse. */
 public final class Heap {
-    /** Larger blocks may take a system call, which is too long to hold up a safepoint for. */
-    private static final long SMALL = 64 * 1024;
+    /** Larger blocks may take too long to copy or unmap for a call that holds up a safepoint. */
+    private static final long SMALL = 1 << 20;
 
     /** Up to here, zeroing in Java beats {@code calloc}, which bypasses libc's thread cache. */
     private static final long ZEROED_IN_JAVA = 1024;
@@ -46,7 +46,7 @@ public final class Heap {
     public static long realloc(long address, long size) {
         Allocation owner = ownerAt(address);
         if (owner == null) {
-            return resize(address, size);
+            return resize(address, Long.MAX_VALUE, size);
         }
         try {
             return owner.reallocate(ByteBuffer.class, address, Long.MAX_VALUE, Checks.size(size)).address;
@@ -66,11 +66,13 @@ public final class Heap {
         return Allocation.of(realloc(address, newSize), newSize);
     }
 
-    static long resize(long address, long size) {
+    static long resize(long address, long oldSize, long size) {
         long bytes = Math.max(1, Checks.size(size));
         // Asked first: once the block has moved, another thread may be given its address.
         Debug.Block old = Debug.ON ? Debug.blockAt(address) : null;
-        long moved = Libc.call(REALLOC, address, bytes);
+        long moved = Math.max(oldSize, size) <= SMALL
+                ? Libc.leaf(REALLOC, address, bytes)
+                : Libc.call(REALLOC, address, bytes);
         if (Debug.ON && moved != 0) {
             Debug.forget(address, old);
         }

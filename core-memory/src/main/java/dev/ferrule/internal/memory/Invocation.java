@@ -134,7 +134,7 @@ public final class Invocation extends Owner {
     }
 
     @Override
-    Owner ownerOfUnlinked() {
+    Owner ownerOfUnlinked(long address) {
         return this;
     }
 

@@ -15,11 +15,6 @@ import java.nio.ByteBuffer;
 public record Link(long address, long extent, Object target, int generation) {
     public static final long UNKNOWN_EXTENT = Long.MAX_VALUE;
 
-    /** The generation for a link to a live NIO buffer's target. */
-    public static int generationOf(Object target, boolean readOnly) {
-        return (target instanceof Owner owner ? owner.generation : 0) | (readOnly ? Owner.READ_ONLY : 0);
-    }
-
     public boolean isAlive() {
         return isAlive(target, generation);
     }

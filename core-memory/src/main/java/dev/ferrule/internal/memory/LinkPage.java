@@ -1,6 +1,7 @@
 package dev.ferrule.internal.memory;
 
 import java.util.Arrays;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,11 +17,15 @@ final class LinkPage {
     /** Stands in {@link Owner#links} for pages that exist but have not been used by this owner yet. */
     static final LinkPage ELSEWHERE = new LinkPage(0, 0);
 
+    /** In place of a target's generation: the target is the holder, a frame, and {@link #targets} does not say so. */
+    static final int WITHIN_FRAME = -1;
+
     private static final int WORDS = 3;
     private static final int STAMP = 1;
     private static final int EXTENT = 2;
 
     final long base;
+    private final int slots;
 
     /** Each an {@link Owner}, or the scope of an NIO buffer that Ferrule did not allocate. */
     final @Nullable Object[] targets;
@@ -34,6 +39,7 @@ final class LinkPage {
 
     private LinkPage(long base, @Nullable Object[] targets, long[] words) {
         this.base = base;
+        this.slots = targets.length;
         this.targets = targets;
         this.words = words;
     }
@@ -44,15 +50,15 @@ final class LinkPage {
 
     /** The same links, for memory that has moved or changed its size. */
     LinkPage fittedTo(long newBase, long bytes) {
-        int slots = slotsIn(bytes);
-        if (slots != targets.length) {
-            return new LinkPage(newBase, Arrays.copyOf(targets, slots), Arrays.copyOf(words, slots * WORDS));
+        int wanted = slotsIn(bytes);
+        if (wanted != slots) {
+            return new LinkPage(newBase, Arrays.copyOf(targets, wanted), Arrays.copyOf(words, wanted * WORDS));
         }
         return newBase == base ? this : new LinkPage(newBase, targets, words);
     }
 
     boolean covers(long slot) {
-        return (slot - base) >>> 3 < targets.length;
+        return (slot - base) >>> 3 < slots;
     }
 
     int indexOf(long slot) {
@@ -78,7 +84,7 @@ final class LinkPage {
         return words[index * WORDS];
     }
 
-    long stamp(int index) {
+    private long stamp(int index) {
         return words[index * WORDS + STAMP];
     }
 
@@ -90,8 +96,23 @@ final class LinkPage {
         return (int) stamp(index);
     }
 
+    /** A racing erase leaves no target, and then nothing is known. */
+    Object target(int index, Owner holder) {
+        return targetGeneration(index) == WITHIN_FRAME
+                ? holder
+                : Objects.requireNonNullElse(targets[index], Unowned.INSTANCE);
+    }
+
+    int generation(int index, Owner holder) {
+        return targetGeneration(index) == WITHIN_FRAME ? holder.generation : targetGeneration(index);
+    }
+
+    boolean isAlive(int index, Owner holder) {
+        return Link.isAlive(target(index, holder), generation(index, holder));
+    }
+
     /** Whether the entry was written in the holder's present life. */
     boolean isFrom(int index, Owner holder) {
-        return value(index) != 0 && (int) (stamp(index) >>> Integer.SIZE) == holder.generation;
+        return (int) (stamp(index) >>> Integer.SIZE) == holder.generation;
     }
 }

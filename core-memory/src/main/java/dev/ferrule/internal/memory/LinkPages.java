@@ -15,6 +15,11 @@ final class LinkPages {
         pages = new LinkPage[0];
     }
 
+    LinkPages(LinkPage only, long bytes) {
+        this(only.base, bytes);
+        pages = new LinkPage[] {only};
+    }
+
     @Nullable
     LinkPage of(long slot, boolean create) {
         long offset = slot - base;

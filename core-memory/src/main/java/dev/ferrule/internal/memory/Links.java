@@ -2,55 +2,91 @@ package dev.ferrule.internal.memory;
 
 import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.raw.Use;
+import java.lang.foreign.MemorySegment;
 import java.lang.ref.Reference;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Writes, follows and copies pointers, and keeps their links right. A slot is the address of a pointer, its holder is
- * the owner of that memory, and its link says whose memory the pointer leads to, and how much of it there is.
+ * Writes and follows pointers, and keeps their links right. A slot is the address of a pointer, its holder is the owner of
+ * that memory, and its link says whose memory the pointer leads to, and how much of it there is.
+ *
+ * <p>Most pointers stay within one frame, and cannot outlive their target. Those are written inline, with a link only if
+ * their extent matters. All others go {@link Apart}.
  */
-@SuppressWarnings({"ReferenceEquality", "NonFinalStaticField"}) // an owner is its identity; see Apart
+@SuppressWarnings("ReferenceEquality") // an owner is its identity
 public final class Links {
-    private static Apart writeSlowly = new Write();
-    private static Apart eraseSlowly = new Erase();
-    private static Apart reachSlowly = new Reach();
+    private static final Apart WRITE = new Write();
+    private static final Apart REACH = new Reach();
 
     private Links() {}
 
-    /** Writes a pointer to a live target, and its link. */
-    public static void point(Owner holder, long slot, long value, long extent, Object target, int generation) {
-        note(holder, slot, value, extent, target, generation);
+    /**
+     * Writes a pointer to a live target, and its link.
+     *
+     * @param use with {@link Use#SELF_SIZED}, the link may be left out
+     */
+    public static void point(Owner holder, long slot, long value, long extent, Object target, int generation, int use) {
+        if (target != holder || generation != holder.generation || !noteWithinFrame(holder, slot, value, extent, use)) {
+            WRITE.call(holder, target, slot, value, extent, generation);
+        }
         Raw.putLong(slot, 0, value);
         Reference.reachabilityFence(holder);
     }
 
-    /** Writes the link alone. */
-    public static void note(Owner holder, long slot, long value, long extent, Object target, int generation) {
-        LinkPage page = holder.links;
-        // A frame usually finds its last life's target in place, which spares the collector's write barrier.
-        if (page != null && page.covers(slot) && page.targets[page.indexOf(slot)] == target) {
-            page.write(page.indexOf(slot), value, LinkPage.stamp(holder.generation, generation), extent);
-        } else {
-            writeSlowly.call(holder, target, slot, value, extent, generation);
-        }
+    public static void point(Owner holder, long slot, long value, long extent, Object target, int generation) {
+        point(holder, slot, value, extent, target, generation, Use.IN);
     }
 
-    private static void write(Owner holder, long slot, long value, long extent, Object target, int generation) {
+    /** The same for an NIO buffer. If that is dead, this writes nothing and returns false. */
+    public static boolean pointToBuffer(Owner holder, long slot, MemorySegment buffer, long extent, int use) {
+        long value = buffer.address();
+        if (holder.token != buffer.scope()
+                || buffer.isReadOnly()
+                || !noteWithinFrame(holder, slot, value, extent, use)) {
+            int access = buffer.isReadOnly() ? Owner.READ_ONLY : 0;
+            if (WriteBuffer.APART.call(holder, buffer.scope(), slot, value, extent, access) == null) {
+                return false;
+            }
+        }
+        Raw.putLong(slot, 0, value);
+        Reference.reachabilityFence(holder);
+        return true;
+    }
+
+    private static boolean noteWithinFrame(Owner holder, long slot, long value, long extent, int use) {
+        if (!(holder instanceof Frame frame)) {
+            return false;
+        }
+        if ((use & Use.SELF_SIZED) != 0 && !frame.linksOutward) {
+            return true;
+        }
+        LinkPage page = frame.links;
+        if (page == null || !page.covers(slot)) {
+            return false;
+        }
+        page.write(page.indexOf(slot), value, LinkPage.stamp(frame.generation, LinkPage.WITHIN_FRAME), extent);
+        return true;
+    }
+
+    /** Writes the link alone. */
+    public static void note(Owner holder, long slot, long value, long extent, Object target, int generation) {
         LinkPage page = pageOf(holder, slot, true);
         if (page == null) {
             RawWrites.note(slot, value);
             return;
         }
         Object kept = target;
-        if (target instanceof Container || !(target instanceof Owner)) {
-            if (holder instanceof Frame frame) {
-                frame.noteCollectedTarget();
-            } else if (holder instanceof Container container) {
-                kept = container.toKeep(target);
-            }
+        if (holder instanceof Frame frame) {
+            frame.noteTarget(target);
+        } else if (holder instanceof Container container) {
+            kept = container.toKeep(target);
         }
         int index = page.indexOf(slot);
-        page.targets[index] = kept;
+        // A frame often finds its last life's target in place, which spares the collector's write barrier.
+        if (page.targets[index] != kept) {
+            page.targets[index] = kept;
+        }
         page.write(index, value, LinkPage.stamp(holder.generation, generation), extent);
     }
 
@@ -64,7 +100,7 @@ public final class Links {
         } else if (page.covers(slot)) {
             page.erase(page.indexOf(slot));
         } else {
-            eraseSlowly.call(holder, holder, slot, Long.BYTES, 0, 0);
+            erase(holder, slot, Long.BYTES);
         }
         Raw.putLong(slot, 0, value);
         Reference.reachabilityFence(holder);
@@ -73,29 +109,14 @@ public final class Links {
     /** Drops the links of memory that is overwritten whole. */
     public static void erase(Owner holder, long start, long bytes) {
         if (holder.links != null) {
-            eraseSlowly.call(holder, holder, start, bytes, 0, 0);
-        }
-    }
-
-    private static void eraseEach(Owner holder, long start, long bytes) {
-        for (long slot = start; slot + Long.BYTES <= start + bytes; slot += Long.BYTES) {
-            LinkPage page = pageOf(holder, slot, false);
-            if (page != null) {
-                page.erase(page.indexOf(slot));
-            }
+            Erase.APART.call(holder, holder, start, bytes, 0, 0);
         }
     }
 
     /** Drops the dead links of an array that C may overwrite, perhaps with the very same addresses. */
     public static void eraseDead(Owner holder, long array, int count) {
-        for (long i = 0; i < count && holder.links != null; i++) {
-            long slot = array + i * Long.BYTES;
-            LinkPage page = pageOf(holder, slot, false);
-            int index = page == null ? 0 : page.indexOf(slot);
-            Object target = page == null ? null : page.targets[index];
-            if (page != null && target != null && !Link.isAlive(target, page.targetGeneration(index))) {
-                page.erase(index);
-            }
+        if (holder.mayHaveDeadLinks()) {
+            Erase.APART.call(holder, holder, array, (long) count * Long.BYTES, 0, Erase.ONLY_DEAD);
         }
     }
 
@@ -105,38 +126,31 @@ public final class Links {
      */
     public static @Nullable Owner quickOwner(Owner holder, long slot, long value, long bytes) {
         LinkPage page = holder.links;
-        if (page == null) {
-            return holder.ownerOfUnlinked();
+        if (page != null) {
+            if (!page.covers(slot)) {
+                return null;
+            }
+            int index = page.indexOf(slot);
+            if (page.value(index) == value && page.isFrom(index, holder)) {
+                int generation = page.targetGeneration(index);
+                if (page.extent(index) < bytes) {
+                    return null;
+                }
+                if (generation == LinkPage.WITHIN_FRAME) {
+                    return holder;
+                }
+                return page.targets[index] instanceof Owner target && target.generation == generation ? target : null;
+            }
         }
-        if (!page.covers(slot)) {
-            return null;
-        }
-        int index = page.indexOf(slot);
-        return page.targets[index] instanceof Owner target
-                        && page.extent(index) >= bytes
-                        && page.stamp(index) == LinkPage.stamp(holder.generation, target.generation)
-                        && page.value(index) == value
-                ? target
-                : null;
+        return holder instanceof Frame frame
+                ? (frame.surelyHolds(value) ? frame : null)
+                : holder.ownerOfUnlinked(value);
     }
 
     /** The owner whose links say what a pointer's target points to, or null unless it has this many live bytes. */
     public static @Nullable Owner reach(Owner holder, long slot, long value, long bytes) {
         Owner target = quickOwner(holder, slot, value, bytes);
-        return target != null ? target : (Owner) reachSlowly.call(holder, holder, slot, value, bytes, 0);
-    }
-
-    private static @Nullable Owner reachOnAnyPage(Owner holder, long slot, long value, long bytes) {
-        LinkPage page = pageWithLink(holder, slot, value);
-        Object target = page == null ? null : page.targets[page.indexOf(slot)];
-        if (page == null || target == null) {
-            return holder.ownerOfUnlinked();
-        }
-        int index = page.indexOf(slot);
-        if (Link.isAlive(target, page.targetGeneration(index)) && page.extent(index) >= bytes) {
-            return target instanceof Owner owner ? owner : Unowned.INSTANCE;
-        }
-        return RawWrites.mayHave(slot, value) ? Unowned.INSTANCE : null;
+        return target != null ? target : (Owner) REACH.call(holder, holder, slot, value, bytes, 0);
     }
 
     /** What a pointer leads to, for a caller that wants this many bytes of it. The link may not serve them. */
@@ -145,28 +159,39 @@ public final class Links {
         if (link != null && (link.serves(bytes) || !RawWrites.mayHave(slot, value))) {
             return link;
         }
-        Owner owner = Loan.lenderOf(value, bytes, holder.ownerOfUnlinked());
+        Owner owner = Loan.lenderOf(value, bytes, holder.ownerOfUnlinked(value));
         return new Link(value, Link.UNKNOWN_EXTENT, owner, owner.generation);
     }
 
     /** The link that a slot was given for this value, if any. */
     public static @Nullable Link find(Owner holder, long slot, long value) {
         LinkPage page = pageWithLink(holder, slot, value);
-        Object target = page == null ? null : targetAt(holder, page, page.indexOf(slot));
-        if (page == null || target == null) {
+        if (page == null) {
             return null;
         }
         int index = page.indexOf(slot);
-        return new Link(value, page.extent(index), target, page.targetGeneration(index));
+        Object target = page.target(index, holder);
+        return new Link(
+                value,
+                page.extent(index),
+                holder instanceof Container container ? container.fromKept(target) : target,
+                page.generation(index, holder));
     }
 
-    private static @Nullable Object targetAt(Owner holder, LinkPage page, int index) {
-        Object target = page.targets[index];
-        return target != null && holder instanceof Container container ? container.fromKept(target) : target;
+    /** Gives a copy of a pointer the link of the original. */
+    static void copy(Owner source, long from, Owner destination, long to, long value) {
+        Link link = find(source, from, value);
+        if (link != null && !RawWrites.mayHave(from, value)) {
+            note(destination, to, value, link.extent(), link.target(), link.generation());
+        } else if (source.ownerOfUnlinked(value) == source && source != Unowned.INSTANCE) {
+            note(destination, to, value, Link.UNKNOWN_EXTENT, source, source.generation);
+        } else {
+            erase(destination, to, Long.BYTES);
+        }
     }
 
     private static @Nullable LinkPage pageWithLink(Owner holder, long slot, long value) {
-        LinkPage page = holder.links == null ? null : pageOf(holder, slot, false);
+        LinkPage page = holder.links == null || value == 0 ? null : pageOf(holder, slot, false);
         return page != null && page.value(page.indexOf(slot)) == value && page.isFrom(page.indexOf(slot), holder)
                 ? page
                 : null;
@@ -183,69 +208,65 @@ public final class Links {
         return page;
     }
 
-    /** Copies memory, which may overlap, and its links with it. */
-    public static void copy(Owner source, long from, Owner destination, long to, long bytes) {
-        if (source.links != null || destination.links != null) {
-            Copy.slowly.call(source, destination, from, to, bytes, 0);
-        }
-        Raw.copy(from, to, bytes);
-        Reference.reachabilityFence(source);
-        Reference.reachabilityFence(destination);
-    }
-
-    private static void copyLinks(Owner source, long from, Owner destination, long to, long bytes) {
-        long slots = bytes / Long.BYTES;
-        for (long step = 0; step < slots; step++) {
-            long offset = (to <= from ? step : slots - 1 - step) * Long.BYTES;
-            LinkPage page = source.links == null ? null : pageOf(source, from + offset, false);
-            int index = page == null ? 0 : page.indexOf(from + offset);
-            Object target = page != null && page.isFrom(index, source) ? targetAt(source, page, index) : null;
-            if (page != null && target != null && !RawWrites.mayHave(from + offset, page.value(index))) {
-                write(
-                        destination,
-                        to + offset,
-                        page.value(index),
-                        page.extent(index),
-                        target,
-                        page.targetGeneration(index));
-            } else if (destination.links != null) {
-                eraseEach(destination, to + offset, Long.BYTES);
-            }
-        }
-    }
-
     private static final class Write extends Apart {
         @Override
         protected @Nullable Object perform(
                 Object holder, Object target, long slot, long value, long extent, int generation) {
-            write((Owner) holder, slot, value, extent, target, generation);
+            note((Owner) holder, slot, value, extent, target, generation);
             return null;
         }
     }
 
-    private static final class Erase extends Apart {
+    private static final class WriteBuffer extends Apart {
+        static final Apart APART = new WriteBuffer();
+
         @Override
-        protected @Nullable Object perform(Object holder, Object unused, long start, long bytes, long none, int nil) {
-            eraseEach((Owner) holder, start, bytes);
+        protected @Nullable Object perform(
+                Object holder, Object scope, long slot, long value, long extent, int access) {
+            Object target = NioOwners.search((MemorySegment.Scope) scope, value);
+            if (target != null) {
+                note(
+                        (Owner) holder,
+                        slot,
+                        value,
+                        extent,
+                        target,
+                        (target instanceof Owner owner ? owner.generation : 0) | access);
+            }
+            return target;
+        }
+    }
+
+    private static final class Erase extends Apart {
+        static final Apart APART = new Erase();
+        static final int ONLY_DEAD = 1;
+
+        @Override
+        protected @Nullable Object perform(Object owner, Object unused, long start, long bytes, long none, int which) {
+            Owner holder = (Owner) owner;
+            for (long slot = start; slot + Long.BYTES <= start + bytes; slot += Long.BYTES) {
+                LinkPage page = pageOf(holder, slot, false);
+                if (page != null && (which != ONLY_DEAD || !page.isAlive(page.indexOf(slot), holder))) {
+                    page.erase(page.indexOf(slot));
+                }
+            }
             return null;
         }
     }
 
     private static final class Reach extends Apart {
         @Override
-        protected @Nullable Object perform(Object holder, Object unused, long slot, long value, long bytes, int none) {
-            return reachOnAnyPage((Owner) holder, slot, value, bytes);
-        }
-    }
-
-    private static final class Copy extends Apart {
-        static Apart slowly = new Copy();
-
-        @Override
-        protected @Nullable Object perform(
-                Object source, Object destination, long from, long to, long bytes, int none) {
-            copyLinks((Owner) source, from, (Owner) destination, to, bytes);
-            return null;
+        protected @Nullable Object perform(Object owner, Object unused, long slot, long value, long bytes, int none) {
+            Owner holder = (Owner) owner;
+            LinkPage page = pageWithLink(holder, slot, value);
+            if (page == null) {
+                return holder.ownerOfUnlinked(value);
+            }
+            int index = page.indexOf(slot);
+            if (page.isAlive(index, holder) && page.extent(index) >= bytes) {
+                return page.target(index, holder) instanceof Owner target ? target : Unowned.INSTANCE;
+            }
+            return RawWrites.mayHave(slot, value) ? Unowned.INSTANCE : null;
         }
     }
 }

@@ -72,7 +72,7 @@ public final class Loan extends Owner {
     /** The owner that C has lent a raw address under, or the fallback. */
     public static Owner lenderOf(long address, long bytes, Owner fallback) {
         return everLent
-                ? (Owner) Objects.requireNonNull(Search.slowly.call(fallback, fallback, address, bytes, 0, 0))
+                ? (Owner) Objects.requireNonNull(Search.APART.call(fallback, fallback, address, bytes, 0, 0))
                 : fallback;
     }
 
@@ -114,7 +114,7 @@ public final class Loan extends Owner {
     }
 
     @Override
-    Owner ownerOfUnlinked() {
+    Owner ownerOfUnlinked(long address) {
         return this;
     }
 
@@ -133,8 +133,7 @@ public final class Loan extends Owner {
     }
 
     private static final class Search extends Apart {
-        @SuppressWarnings("NonFinalStaticField") // see Apart
-        static Apart slowly = new Search();
+        static final Apart APART = new Search();
 
         @Override
         protected Object perform(Object fallback, Object unused, long address, long bytes, long none, int nil) {

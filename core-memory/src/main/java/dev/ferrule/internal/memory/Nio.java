@@ -1,5 +1,6 @@
 package dev.ferrule.internal.memory;
 
+import dev.ferrule.internal.jdk.Scopes;
 import dev.ferrule.internal.raw.Checks;
 import dev.ferrule.internal.raw.Names;
 import dev.ferrule.internal.raw.Raw;
@@ -45,7 +46,14 @@ public final class Nio {
         if (buffer instanceof FloatBuffer floats) {
             return address(floats, name, use);
         }
-        return buffer.isDirect() ? live(buffer, orderOfRare(buffer), name, use) : refuseHeap(name);
+        return addressOfRare(buffer, name, use);
+    }
+
+    private static long addressOfRare(Buffer buffer, String name, int use) {
+        if (!buffer.isDirect() || !suits(buffer, orderOfRare(buffer), use)) {
+            throw unfit(buffer, orderOfRare(buffer), name, use);
+        }
+        return live(MemorySegment.ofBuffer(buffer), buffer.getClass(), name);
     }
 
     private static ByteOrder orderOfRare(Buffer buffer) {
@@ -56,28 +64,36 @@ public final class Nio {
     }
 
     public static long address(ByteBuffer buffer, String name, int use) {
-        return buffer.isDirect() ? live(buffer, ByteOrder.nativeOrder(), name, use) : refuseHeap(name);
+        if (!buffer.isDirect() || !suits(buffer, ByteOrder.nativeOrder(), use)) {
+            throw unfit(buffer, ByteOrder.nativeOrder(), name, use);
+        }
+        return live(MemorySegment.ofBuffer(buffer), ByteBuffer.class, name);
     }
 
     public static long address(IntBuffer buffer, String name, int use) {
-        return buffer.isDirect() ? live(buffer, buffer.order(), name, use) : refuseHeap(name);
+        if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
+            throw unfit(buffer, buffer.order(), name, use);
+        }
+        return live(MemorySegment.ofBuffer(buffer), IntBuffer.class, name);
     }
 
     public static long address(LongBuffer buffer, String name, int use) {
-        return buffer.isDirect() ? live(buffer, buffer.order(), name, use) : refuseHeap(name);
+        if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
+            throw unfit(buffer, buffer.order(), name, use);
+        }
+        return live(MemorySegment.ofBuffer(buffer), LongBuffer.class, name);
     }
 
     public static long address(FloatBuffer buffer, String name, int use) {
-        return buffer.isDirect() ? live(buffer, buffer.order(), name, use) : refuseHeap(name);
+        if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
+            throw unfit(buffer, buffer.order(), name, use);
+        }
+        return live(MemorySegment.ofBuffer(buffer), FloatBuffer.class, name);
     }
 
-    private static long live(Buffer buffer, ByteOrder order, String name, int use) {
-        MemorySegment memory = MemorySegment.ofBuffer(buffer);
-        if (!suits(buffer, order, use)) {
-            throw unsuitable(name, buffer.isReadOnly(), order, use);
-        }
+    private static long live(MemorySegment memory, Class<?> type, String name) {
         if (NioOwners.find(memory.scope(), memory.address()) == null) {
-            throw dead(name, buffer.getClass(), memory.scope());
+            throw dead(name, type, memory.scope());
         }
         return memory.address();
     }
@@ -90,8 +106,12 @@ public final class Nio {
                 && ((use & Use.NONEMPTY) == 0 || buffer.hasRemaining() || buffer.position() == 0);
     }
 
-    private static RuntimeException unsuitable(String name, boolean readOnly, ByteOrder order, int use) {
-        if ((use & Use.OUT) != 0 && readOnly) {
+    private static RuntimeException unfit(Buffer buffer, ByteOrder order, String name, int use) {
+        if (!buffer.isDirect()) {
+            return new IllegalArgumentException(name + " is on the Java heap, and so has no address. Allocate it with"
+                    + " MemoryStack, MemoryUtil.memAlloc() or BufferUtils.");
+        }
+        if ((use & Use.OUT) != 0 && buffer.isReadOnly()) {
             return new UnsupportedOperationException(
                     name + " is read-only, but would be written. Give a writable one.");
         }
@@ -110,11 +130,6 @@ public final class Nio {
                         ? "Cannot use this " + buffer + ": it "
                         : name + " is a dead " + buffer + ": it ",
                 scope);
-    }
-
-    private static long refuseHeap(String name) {
-        throw new IllegalArgumentException(name + " is on the Java heap, and so has no address. Allocate it with"
-                + " MemoryStack, MemoryUtil.memAlloc() or BufferUtils.");
     }
 
     /** The address of a buffer's first element, in any byte order. */
@@ -158,11 +173,11 @@ public final class Nio {
                 : bytes.asReadOnlyBuffer().order(bytes.order());
     }
 
-    /** A buffer over a raw address. It is unchecked, unless C has lent that memory. */
-    public static ByteBuffer at(long address, int count, int elementSize) {
+    /** The memory for a buffer over a raw address. It is unchecked, unless C has lent that memory. */
+    public static MemorySegment at(long address, int count, int elementSize) {
         int bytes = Checks.bufferSize((long) Checks.capacity(count) * elementSize);
         Owner owner = Loan.lenderOf(Checks.required(address, "The buffer's address"), bytes, Unowned.INSTANCE);
-        return Raw.segment(address, bytes, owner.scope(address)).asByteBuffer().order(ByteOrder.nativeOrder());
+        return Raw.segment(address, bytes, owner instanceof Unowned ? Scopes.UNOWNED : owner.scope(address));
     }
 
     /** The remaining elements of a buffer, as bytes with the same lifetime. */

@@ -10,10 +10,10 @@ import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
 
 /** Finds the owner of an NIO buffer's memory from the scope that the buffer carries. */
-@SuppressWarnings({"ReferenceEquality", "NonFinalStaticField"}) // a token is its identity; see Apart
+@SuppressWarnings("ReferenceEquality") // a token is its identity
 public final class NioOwners {
     private static final String FREED = "was freed. Move the memFree() or memRealloc() call after the last use.";
-    private static Apart findSlowly = new Find();
+    private static final Apart FIND = new Find();
 
     private NioOwners() {}
 
@@ -29,15 +29,10 @@ public final class NioOwners {
      */
     public static @Nullable Object find(MemorySegment.Scope scope, long address) {
         Stack own = Stack.ownIfAny();
-        return own != null && own.frame.token == scope ? own.frame : findSlowly.call(scope, scope, address, 0, 0, 0);
+        return own != null && own.frame.token == scope ? own.frame : FIND.call(scope, scope, address, 0, 0, 0);
     }
 
-    /** The same, but quicker if the buffer has the given owner. */
-    public static @Nullable Object find(MemorySegment.Scope scope, long address, Owner likely) {
-        return likely.token == scope ? likely : findSlowly.call(scope, scope, address, 0, 0, 0);
-    }
-
-    private static @Nullable Object search(MemorySegment.Scope scope, long address) {
+    static @Nullable Object search(MemorySegment.Scope scope, long address) {
         if (scope == Scopes.UNOWNED) {
             return Unowned.INSTANCE;
         }

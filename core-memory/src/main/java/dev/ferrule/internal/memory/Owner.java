@@ -40,6 +40,10 @@ public abstract class Owner {
         return links != null;
     }
 
+    boolean mayHaveDeadLinks() {
+        return links != null;
+    }
+
     /** Why a view of the given generation may not be used: it is dead, or read-only. */
     public final RuntimeException refusal(Class<?> view, int viewGeneration) {
         return isAlive(viewGeneration)
@@ -75,7 +79,7 @@ public abstract class Owner {
     }
 
     /** The owner of what a pointer in this memory leads to, if it has no link. */
-    Owner ownerOfUnlinked() {
+    Owner ownerOfUnlinked(long address) {
         return Unowned.INSTANCE;
     }
 

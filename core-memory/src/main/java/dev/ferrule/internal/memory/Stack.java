@@ -58,6 +58,9 @@ public final class Stack {
     /** The lowest address that an allocation may have without growing. */
     private long floor;
 
+    /** The end of the current chunk. */
+    private long end;
+
     /** The bytes in use are {@code origin - top}. */
     private long origin;
 
@@ -173,6 +176,7 @@ public final class Stack {
             inner = deepen();
         }
         inner.start = origin - top;
+        inner.linksOutward = false;
         frame = inner;
     }
 
@@ -306,6 +310,7 @@ public final class Stack {
 
     private void enter(Chunk entered) {
         chunk = entered;
+        end = entered.end;
         origin = entered.end + entered.usedBefore;
         floor = Math.max(entered.base, origin - ceiling);
     }
@@ -345,6 +350,11 @@ public final class Stack {
             }
         }
         return false;
+    }
+
+    /** Whether an address is in the newest frame's part of the current chunk. */
+    boolean newestFrameHolds(long address) {
+        return address >= top && address < end && origin - address > frame.start;
     }
 
     /** The open frame whose memory holds an address, or null. */

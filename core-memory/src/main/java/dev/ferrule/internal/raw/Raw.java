@@ -22,7 +22,7 @@ public final class Raw {
     /** From here, a vectorised copy of {@link #ZEROS} beats a store for each word. */
     private static final long ZEROED_BY_COPY = 128;
 
-    private static final int COPIED_BY_WORDS = 64;
+    private static final int COPIED_BY_WORDS = 128;
     private static final byte[] ZEROS = new byte[1024];
 
     private static final VarHandle BYTE = exact(ValueLayout.JAVA_BYTE);

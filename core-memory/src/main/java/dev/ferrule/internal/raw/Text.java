@@ -1,6 +1,7 @@
 package dev.ferrule.internal.raw;
 
 import dev.ferrule.internal.jdk.PerThread;
+import java.lang.foreign.SegmentAllocator;
 import java.lang.foreign.ValueLayout;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
@@ -85,6 +86,20 @@ public enum Text {
     public int size(CharSequence text, boolean terminated) {
         long bytes = this == UTF8 ? encode(text).length : (long) text.length() * unit;
         return Checks.bufferSize(bytes + (terminated ? unit : 0));
+    }
+
+    /**
+     * Encodes text into memory from an allocator, and returns the bytes that it takes. The JDK copies an ASCII string
+     * there with no array in between, but always adds a NUL.
+     */
+    public int write(CharSequence text, boolean terminated, SegmentAllocator allocator) {
+        if (this == UTF8 && terminated) {
+            return (int) allocator.allocateFrom(text.toString()).byteSize();
+        }
+        byte[] bytes = encode(text);
+        int size = size(bytes, terminated);
+        write(bytes, terminated, allocator.allocate(size, 1).address());
+        return size;
     }
 
     public void write(byte[] encoded, boolean terminated, long address) {

@@ -19,5 +19,8 @@ public final class Use {
     /** The elements' byte order does not matter. */
     public static final int ANY_ORDER = 16;
 
+    /** The member has no count, or one that only its own setter writes, so the count can never outgrow the target. */
+    public static final int SELF_SIZED = 32;
+
     private Use() {}
 }

@@ -22,24 +22,32 @@ public final class StructType {
     private final MethodHandles.Lookup lookup;
     private final int size;
     private final int alignment;
+    private final long pointers;
     private final String descriptor;
     private final Class<?>[] nested;
     private @Nullable List<Field> fields;
     private @Nullable MethodHandle check;
     private volatile boolean checkSought;
 
-    private StructType(MethodHandles.Lookup lookup, int size, int alignment, String descriptor, Class<?>[] nested) {
+    private StructType(
+            MethodHandles.Lookup lookup, int size, int alignment, long pointers, String descriptor, Class<?>[] nested) {
         this.lookup = lookup;
         this.size = size;
         this.alignment = alignment;
+        this.pointers = pointers;
         this.descriptor = descriptor;
         this.nested = nested;
     }
 
     /** Registers a struct. The descriptor refers to the structs that lie inside it by their index in {@code nested}. */
     public static void describe(
-            MethodHandles.Lookup lookup, int size, int alignment, String descriptor, Class<?>... nested) {
-        BY_CLASS.put(lookup.lookupClass(), new StructType(lookup, size, alignment, descriptor, nested));
+            MethodHandles.Lookup lookup,
+            int size,
+            int alignment,
+            long pointers,
+            String descriptor,
+            Class<?>... nested) {
+        BY_CLASS.put(lookup.lookupClass(), new StructType(lookup, size, alignment, pointers, descriptor, nested));
     }
 
     /** The type of an initialised struct class or of its nearest generated superclass. */
@@ -60,6 +68,12 @@ public final class StructType {
         } catch (IllegalAccessException e) {
             throw new LinkageError(javaClass + " is not exported", e);
         }
+    }
+
+    /** The mask of the places where a struct has pointers, or zero if its class was not generated. */
+    public static long pointersOf(Class<?> javaClass) {
+        StructType type = of(javaClass);
+        return type == null ? 0 : type.pointers;
     }
 
     /** Names the member at an offset, for a message. */

@@ -9,14 +9,13 @@ import org.jspecify.annotations.Nullable;
  * page that its interpreted frame would need.
  */
 public final class Headroom extends Apart {
-    @SuppressWarnings("NonFinalStaticField") // see Apart
-    private static Apart probe = new Headroom();
+    private static final Apart PROBE = new Headroom();
 
     private Headroom() {}
 
     /** @throws StackOverflowError if there is less room */
     public static void ensure() {
-        probe.call(probe, probe, 0, 0, 0, 0);
+        PROBE.call(PROBE, PROBE, 0, 0, 0, 0);
     }
 
     @Override

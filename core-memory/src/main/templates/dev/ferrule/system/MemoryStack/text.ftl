@@ -6,7 +6,7 @@
      * @param text the text
      */
     public ByteBuffer ${e.name}(CharSequence text) {
-        return ${e.name}(text, true);
+        return StackBuffers.latest(memory, n${e.name}(text, true));
     }
 
     /**
@@ -16,7 +16,7 @@
      * @param nullTerminated whether to end it with NUL
      */
     public ByteBuffer ${e.name}(CharSequence text, boolean nullTerminated) {
-        return latest(n${e.name}(text, nullTerminated));
+        return StackBuffers.latest(memory, n${e.name}(text, nullTerminated));
     }
 
     /**
@@ -27,7 +27,7 @@
      * @return how many bytes were written
      */
     public int n${e.name}(CharSequence text, boolean nullTerminated) {
-        return write(Text.${e.name}, text, nullTerminated);
+        return StackBuffers.text(memory, Text.${e.name}, text, nullTerminated);
     }
 
     /**
@@ -60,14 +60,3 @@
         return text == null ? 0 : n${e.name}(text, nullTerminated);
     }
 </#list>
-
-    private int write(Text encoding, CharSequence text, boolean terminated) {
-        byte[] bytes = encoding.encode(text);
-        int size = encoding.size(bytes, terminated);
-        encoding.write(bytes, terminated, memory.forThisThread().allocate(size, POINTER_SIZE));
-        return size;
-    }
-
-    private ByteBuffer latest(int size) {
-        return StackBuffers.latest(memory, size);
-    }

@@ -108,7 +108,7 @@
      * @param size how many elements
      */
     public static ${t.buffer} memAlloc${t.suffix}(int size) {
-        return HeapBuffers.malloc(size, ${t.bytes})${t.asBuffer};
+        return HeapBuffers.malloc(size, ${t.bytes}).asByteBuffer().order(NATIVE)${t.asBuffer};
     }
 
     /**
@@ -117,7 +117,7 @@
      * @param num how many elements
      */
     public static ${t.buffer} memCalloc${t.suffix}(int num) {
-        return HeapBuffers.calloc(num, ${t.bytes})${t.asBuffer};
+        return HeapBuffers.calloc(num, ${t.bytes}).asByteBuffer().order(NATIVE)${t.asBuffer};
     }
 
     /**
@@ -127,7 +127,7 @@
      * @param size how many elements
      */
     public static ${t.buffer} memRealloc(@Nullable ${t.buffer} ptr, int size) {
-        return HeapBuffers.realloc(ptr, size, ${t.bytes})${t.asBuffer}.position(HeapBuffers.position(ptr, size));
+        return HeapBuffers.realloc(ptr, size, ${t.bytes}).asByteBuffer().order(NATIVE)${t.asBuffer}.position(HeapBuffers.position(ptr, size));
     }
 </#list>
 
@@ -138,7 +138,7 @@
      * @param size the size of one
      */
     public static ByteBuffer memCalloc(int num, int size) {
-        return HeapBuffers.calloc(num, size);
+        return HeapBuffers.calloc(num, size).asByteBuffer().order(NATIVE);
     }
 <#list platformTypes as t>
 
@@ -182,7 +182,7 @@
      * @param size how many bytes
      */
     public static ByteBuffer memAlignedAlloc(int alignment, int size) {
-        return HeapBuffers.mallocAligned(alignment, size);
+        return HeapBuffers.mallocAligned(alignment, size).asByteBuffer().order(NATIVE);
     }
 <#list ["Buffer"] + primitives?map(t -> t.buffer) as buffer>
 

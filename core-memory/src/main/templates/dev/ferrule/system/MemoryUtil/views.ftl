@@ -10,7 +10,7 @@
      */
     public static ${t.buffer} mem${t.buffer}(long address, int capacity) {
     <#if t.nio>
-        return Nio.at(address, capacity, ${t.bytes})${t.asBuffer};
+        return Nio.at(address, capacity, ${t.bytes}).asByteBuffer().order(NATIVE)${t.asBuffer};
     <#else>
         return ${t.buffer}.create(address, capacity);
     </#if>

@@ -16,10 +16,11 @@ import java.util.List;
 /** The text from which the core learns a struct's members, for messages and layouts. */
 record Descriptor(Api api, StructPlan struct, Abi abi) {
     /** The statement that registers the struct. */
-    static String registration(Api api, StructPlan struct) {
+    static String registration(Api api, StructPlan struct, long pointers) {
         String text = Literals.perAbi(
                 new Descriptor(api, struct, Abi.LINUX).literal(), new Descriptor(api, struct, Abi.WINDOWS).literal());
-        return "StructType.describe(MethodHandles.lookup(), SIZEOF, ALIGNOF,\n        " + text
+        return "StructType.describe(MethodHandles.lookup(), SIZEOF, ALIGNOF, " + StructTemplates.mask(pointers)
+                + ",\n        " + text
                 + nested(api, struct).stream()
                         .map(name -> ",\n        " + name + ".class")
                         .collect(joining()) + ");";

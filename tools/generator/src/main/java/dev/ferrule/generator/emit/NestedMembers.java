@@ -2,7 +2,7 @@ package dev.ferrule.generator.emit;
 
 import dev.ferrule.generator.plan.Item;
 import dev.ferrule.generator.plan.Length;
-import dev.ferrule.generator.plan.Reachability;
+import dev.ferrule.generator.plan.PointerMasks;
 import dev.ferrule.generator.plan.Shape;
 import dev.ferrule.generator.resolve.Primitive;
 import dev.ferrule.generator.resolve.Type;
@@ -13,11 +13,11 @@ final class NestedMembers {
     private static final Variable INDEX = Variable.of("int", "index");
 
     private final MemberCode code;
-    private final Reachability reachability;
+    private final PointerMasks masks;
 
-    NestedMembers(MemberCode code, Reachability reachability) {
+    NestedMembers(MemberCode code, PointerMasks masks) {
         this.code = code;
-        this.reachability = reachability;
+        this.masks = masks;
     }
 
     void addStruct(Shape.ByValue shape) {
@@ -56,7 +56,8 @@ final class NestedMembers {
             code.refusals = value -> Uses.address(value, item, code.label(), shape.text() ? "Use.TEXT" : "Use.IN")
                     + ";\n" + "Args.fits(" + value + ".remaining(), " + shape.capacity() + ", " + code.label() + ");";
             String copy = code.refusals.apply("value") + "\nMembers.copyInto(this, " + code.offset + ", "
-                    + Unloaded.buffer("value", item) + ");";
+                    + Unloaded.buffer("value", item) + (item.isNio() ? "" : ", " + StructTemplates.mask(masks.of(item)))
+                    + ");";
             code.add(Accessor.setter(
                     code.doc("Copies into {}."), code.name, List.of(code.value(item.bufferType())), copy));
             if (item instanceof Item.Struct) {
@@ -72,8 +73,8 @@ final class NestedMembers {
         code.add(Accessor.getter(code.doc("A view of " + what + "."), head, index, view)
                 .onAnyView());
         if (code.member.hasSetter()) {
-            String copy = StructTemplates.copyMethod(reachability.hasPointers(struct.decl())) + "(value, this, "
-                    + offset + ", " + type + ".SIZEOF);";
+            String copy = "Members.copy(value, this, " + offset + ", " + type + ".SIZEOF, "
+                    + StructTemplates.mask(masks.of(struct.decl())) + ");";
             code.add(Accessor.setter(
                             code.doc("Copies into " + what + "."),
                             code.name,

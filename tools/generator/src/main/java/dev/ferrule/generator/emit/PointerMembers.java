@@ -102,7 +102,22 @@ final class PointerMembers {
                 + Uses.address(value, item, code.label(), use) + ";";
         addSetter(
                 item.bufferType(),
-                checkLength(shape, "value") + withCount(shape, put(item.isNio() ? "toBuffer" : "toArray", use)));
+                checkLength(shape, "value")
+                        + withCount(
+                                shape,
+                                put(
+                                        item.isNio() ? "toBuffer" : "toArray",
+                                        use + (isSelfSized(shape) ? " | Use.SELF_SIZED" : ""))));
+    }
+
+    private boolean isSelfSized(Shape.Many shape) {
+        return !code.member.has(Attr.SIZABLE)
+                && (shape.length() instanceof Length.Terminated
+                        ? shape.text()
+                        : code.struct
+                                .countFilledBy(code.member)
+                                .filter(count -> !count.hasSetter())
+                                .isPresent());
     }
 
     private String view(Item item, String items, String capacity) {

@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.ferrule.generator.layout.Layout;
 import dev.ferrule.generator.model.Attr;
 import dev.ferrule.generator.model.Decl;
+import dev.ferrule.generator.plan.PointerMasks;
 import dev.ferrule.generator.plan.Reachability;
 import dev.ferrule.generator.plan.StructPlan;
 import dev.ferrule.generator.plan.StructPlanner;
@@ -27,7 +28,7 @@ record StructEmitter(Api api, StructPlanner planner, Reachability reachability, 
     void struct(Decl.Struct decl) {
         StructPlan struct = planner.of(decl);
         String self = struct.javaClass().simpleName();
-        StructMembers members = new StructMembers(api, planner, reachability, struct, planner.extendersOf(decl));
+        StructMembers members = new StructMembers(api, planner, struct, planner.extendersOf(decl));
         String doc = "The C type {@code " + decl.name() + "}. " + OWNERSHIP + Docs.link(api, decl, decl.name()) + "\n\n"
                 + Docs.declaration(decl);
         // That lint compares every pair of overloads, which for a long chain takes seconds.
@@ -38,12 +39,12 @@ record StructEmitter(Api api, StructPlanner planner, Reachability reachability, 
                         + "> implements NativeResource",
                 List.of(
                         layout(struct),
-                        Template.block("static", Descriptor.registration(api, struct)),
+                        Template.block("static", Descriptor.registration(api, struct, masks().of(decl))),
                         StructTemplates.constructors(self, false),
                         StructTemplates.sizeof(),
                         print(withSetAll(members).map(accessor -> accessor.inStruct(self))),
                         isReturnedByCallbacks(decl) ? StructTemplates.exposingAddress() : "",
-                        StructTemplates.copyAndFactories(self, reachability.hasPointers(decl)),
+                        StructTemplates.copyAndFactories(self, reachability.hasPointers(decl), masks().of(decl)),
                         print(members.statics.stream()),
                         validate(struct),
                         checks.method(decl),
@@ -58,7 +59,7 @@ record StructEmitter(Api api, StructPlanner planner, Reachability reachability, 
         Type.Struct target = api.struct(decl.target(), decl);
         ClassName javaClass = api.className(decl);
         String self = javaClass.simpleName();
-        StructMembers members = new StructMembers(api, planner, reachability, planner.of(target.decl()), List.of());
+        StructMembers members = new StructMembers(api, planner, planner.of(target.decl()), List.of());
         String doc = "Another name for {@link " + target.javaClass() + "}." + Docs.link(api, decl, decl.name());
         sources.add(
                 javaClass,
@@ -66,12 +67,17 @@ record StructEmitter(Api api, StructPlanner planner, Reachability reachability, 
                 List.of(
                         StructTemplates.constructors(self, true),
                         print(withSetAll(members).flatMap(accessor -> accessor.inAlias(self).stream())),
-                        StructTemplates.copyAndFactories(self, reachability.hasPointers(target.decl())),
+                        StructTemplates.copyAndFactories(
+                                self, reachability.hasPointers(target.decl()), masks().of(target.decl())),
                         buffer(
                                 self,
                                 target.javaClass() + ".Buffer",
                                 StructTemplates.bufferBasics(self, true),
                                 members.accessors.stream().flatMap(accessor -> accessor.inAlias("Buffer").stream()))));
+    }
+
+    private PointerMasks masks() {
+        return new PointerMasks(planner);
     }
 
     private boolean isReturnedByCallbacks(Decl.Struct decl) {

@@ -3,7 +3,7 @@ package dev.ferrule.generator.emit;
 import dev.ferrule.generator.model.Decl;
 import dev.ferrule.generator.plan.JavaNames;
 import dev.ferrule.generator.plan.Member;
-import dev.ferrule.generator.plan.Reachability;
+import dev.ferrule.generator.plan.PointerMasks;
 import dev.ferrule.generator.plan.Shape;
 import dev.ferrule.generator.plan.StructPlan;
 import dev.ferrule.generator.plan.StructPlanner;
@@ -24,12 +24,12 @@ final class StructMembers {
     private final List<MemberCode> writable = new ArrayList<>();
     private final boolean union;
 
-    StructMembers(Api api, StructPlanner planner, Reachability reachability, StructPlan struct, List<Decl> extenders) {
+    StructMembers(Api api, StructPlanner planner, StructPlan struct, List<Decl> extenders) {
         union = struct.decl().union();
         Set<Integer> overlapsTaken = new HashSet<>();
         for (Member member : struct.members()) {
             MemberCode code = new MemberCode(api, struct, member);
-            fill(code, reachability);
+            fill(code, new PointerMasks(planner));
             boolean hidden = member.linux().overlaps()
                     && !overlapsTaken.add(member.linux().offset());
             if (member.access() == Member.Access.WRITE && !hidden) {
@@ -43,11 +43,11 @@ final class StructMembers {
         }
     }
 
-    private static void fill(MemberCode code, Reachability reachability) {
+    private static void fill(MemberCode code, PointerMasks masks) {
         switch (code.member.shape()) {
             case Shape.Scalar number -> new NumberMembers(code, number).add();
-            case Shape.ByValue struct -> new NestedMembers(code, reachability).addStruct(struct);
-            case Shape.Embedded array -> new NestedMembers(code, reachability).addArray(array);
+            case Shape.ByValue struct -> new NestedMembers(code, masks).addStruct(struct);
+            case Shape.Embedded array -> new NestedMembers(code, masks).addArray(array);
             case Shape.Address address -> new PointerMembers(code).addAddress(address);
             case Shape.Handle handle -> new PointerMembers(code).addHandle(handle);
             case Shape.Callback callback -> new PointerMembers(code).addCallback(callback);

@@ -36,12 +36,12 @@ final class StructTemplates {
                 """;
     }
 
-    static String copyAndFactories(String self, boolean hasPointers) {
+    static String copyAndFactories(String self, boolean hasPointers, long pointers) {
         return Template.fill(
                 """
                 /** Copies every byte of another struct into this one. */
                 public ${self} set(${self} src) {
-                    ${copy}(src, this, 0, SIZEOF);
+                    Members.copy(src, this, 0, SIZEOF, ${pointers});
                     return this;
                 }
 
@@ -127,7 +127,7 @@ final class StructTemplates {
                 """,
                 Map.of(
                         "self", self,
-                        "copy", copyMethod(hasPointers),
+                        "pointers", mask(pointers),
                         "onHeap", hasPointers ? "zeroedOnHeap" : "onHeap",
                         "onStack", hasPointers ? "zeroedOnStack" : "onStack",
                         "one",
@@ -176,8 +176,8 @@ final class StructTemplates {
                 """, Map.of("self", self, "fromContainer", fromContainer));
     }
 
-    static String copyMethod(boolean hasPointers) {
-        return hasPointers ? "Members.copy" : "Members.copyPlain";
+    static String mask(long pointers) {
+        return "0x" + Long.toHexString(pointers) + "L";
     }
 
     /** What the JIT needs a type profile of its own for. An alias inherits these, and so they go by the factory. */
