@@ -37,8 +37,8 @@ public final class Allocation implements AutoCloseable {
     private final int usage;
     private final MemoryUse use;
 
-    /** Null before it is bound and after it is closed. */
-    private volatile @Nullable MemoryRange range;
+    /** Null before it is bound and after it is closed. Whatever reaches memory reads it under the lock. */
+    private @Nullable MemoryRange range;
 
     /** Made on demand, since closing a shared arena stops every thread for a moment. */
     private @Nullable View view;

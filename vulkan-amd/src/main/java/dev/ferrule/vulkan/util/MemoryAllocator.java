@@ -17,7 +17,6 @@ import dev.ferrule.vulkan.VkBufferUsageFlags2CreateInfo;
 import dev.ferrule.vulkan.VkDevice;
 import dev.ferrule.vulkan.VkImageCreateInfo;
 import dev.ferrule.vulkan.internal.Chains;
-import java.nio.LongBuffer;
 import java.util.List;
 import java.util.NoSuchElementException;
 
@@ -107,12 +106,9 @@ public final class MemoryAllocator implements AutoCloseable {
         if ((info.flags() & VK_BUFFER_CREATE_SPARSE_BINDING_BIT) != 0) {
             throw boundInParts("A sparse buffer");
         }
-        long buffer;
-        try (MemoryStack stack = stackPush()) {
-            LongBuffer handle = stack.mallocLong(1);
-            check(vkCreateBuffer(device, info, null, handle), "vkCreateBuffer");
-            buffer = handle.get(0);
-        }
+        long[] handle = new long[1];
+        check(vkCreateBuffer(device, info, null, handle), "vkCreateBuffer");
+        long buffer = handle[0];
         long wide = Chains.find(info.pNext(), VK_STRUCTURE_TYPE_BUFFER_USAGE_FLAGS_2_CREATE_INFO);
         int usage = wide == 0
                 ? info.usage()

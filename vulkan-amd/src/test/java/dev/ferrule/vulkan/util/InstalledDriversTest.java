@@ -3,6 +3,7 @@ package dev.ferrule.vulkan.util;
 import static dev.ferrule.vulkan.VK10.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.system.Platform;
@@ -28,6 +29,10 @@ class InstalledDriversTest {
 
     @Test
     void portabilityDriverOpens() throws Exception {
+        assumeTrue(
+                Enumerations.enumerateInstanceLayerProperties().stream()
+                        .anyMatch(layer -> layer.layerNameString().equals(VALIDATION)),
+                "a Vulkan layer is missing");
         String lavapipe = Files.readString(Path.of(System.getenv("VK_DRIVER_FILES")));
         Path driver = Files.writeString(
                 folder.resolve("portability.json"),
