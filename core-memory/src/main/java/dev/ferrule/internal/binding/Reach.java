@@ -28,11 +28,29 @@ public final class Reach {
     /** The bits from here up are a binding's own, by which a struct tells its targets which of their members are read. */
     public static final int FIRST_CONTEXT_BIT = 1 << 8;
 
+    /** Where a mode says which member of a union is in use. */
+    private static final int ARM_SHIFT = 4;
+
+    private static final int ARM_BITS = FIRST_CONTEXT_BIT - (1 << ARM_SHIFT);
+
     private Reach() {}
 
     /** The mode for a struct that lies in, or is pointed to by, one with this mode. */
     public static int inner(int mode) {
-        return mode & ~CHAINED;
+        return mode & ~(CHAINED | ARM_BITS);
+    }
+
+    public static boolean has(int mode, int contextBit) {
+        return (mode & contextBit) != 0;
+    }
+
+    /** The context that tells a union which of its members, from 1 to 15, is in use. It goes no deeper. */
+    public static int arm(int number) {
+        return number << ARM_SHIFT;
+    }
+
+    public static boolean isArm(int mode, int number) {
+        return (mode & ARM_BITS) == arm(number);
     }
 
     /**

@@ -78,11 +78,31 @@ final class StructChecks {
     private String print(String name, Decl.Struct decl, String from) {
         StructPlan struct = planner.of(decl);
         List<String> body = new ArrayList<>();
+        decl.get(Attr.CONTEXT).ifPresent(bits -> body.add("mode |= " + formula(bits, struct, from) + ";"));
         struct.chain().ifPresent(_ -> body.add(chain(struct)));
         reachability.checkedMembers(decl).forEach(member -> body.add(new MemberCheck(struct, member, from).print()));
         decl.get(Attr.CHECK).ifPresent(body::add);
         return "/** Refuses what a call may not read, here and in all that this leads to. */\n"
                 + Template.block("static void " + name + PARAMETERS, String.join("\n", body));
+    }
+
+    /** Turns a rule, which may name constants and the struct's members, into Java. */
+    private String formula(String rule, StructPlan struct, String from) {
+        return Sizes.formula(rule, api, name -> struct.member(name).map(member -> value(struct, member, from)));
+    }
+
+    private static String value(StructPlan struct, Member member, String from) {
+        return member.isPointer()
+                ? "Raw.getLong(" + slot(struct, member, from) + ")"
+                : Sizes.widened(qualifier(struct, from) + "n" + member.javaName() + "(struct)", member.shape());
+    }
+
+    private static String slot(StructPlan struct, Member member, String from) {
+        return "struct + " + qualifier(struct, from) + member.linux().constant();
+    }
+
+    private static String qualifier(StructPlan struct, String from) {
+        return struct.javaClass().packageName().equals(from) ? "" : struct.javaClass() + ".";
     }
 
     private String chain(StructPlan struct) {
@@ -144,7 +164,6 @@ final class StructChecks {
         private final Member member;
         private final String from;
         private final String label;
-        private final String qualifier;
         private final String slot;
         private final boolean required;
 
@@ -153,8 +172,7 @@ final class StructChecks {
             this.member = member;
             this.from = from;
             label = Template.quote(struct.javaClass() + "." + member.linux().path());
-            qualifier = struct.javaClass().packageName().equals(from) ? "" : struct.javaClass() + ".";
-            slot = "struct + " + qualifier + member.linux().constant();
+            slot = slot(struct, member, from);
             required = reachability.isRequired(member);
         }
 
@@ -174,14 +192,7 @@ final class StructChecks {
         }
 
         private String formula(String rule) {
-            return Sizes.formula(
-                    rule,
-                    api,
-                    name -> struct.member(name)
-                            .map(other -> other.isPointer()
-                                    ? "Raw.getLong(struct + " + qualifier
-                                            + other.linux().constant() + ")"
-                                    : Sizes.widened(qualifier + "n" + other.javaName() + "(struct)", other.shape())));
+            return StructChecks.this.formula(rule, struct, from);
         }
 
         private String handle() {

@@ -37,7 +37,7 @@ public enum Attr {
     IGNORED(Value.NONE, "member"),
     WHEN(Value.OPTIONAL, "member"),
     OPTIONAL(Value.NONE, "member"),
-    CONTEXT(Value.REQUIRED, "member parameter"),
+    CONTEXT(Value.REQUIRED, "struct member parameter"),
     UNKNOWABLE(Value.REQUIRED, "member"),
     NONEMPTY(Value.NONE, "member parameter"),
     ANYORDER(Value.NONE, "member parameter"),

@@ -49,9 +49,21 @@ public final class Reachability {
     }
 
     private boolean isChecked(Member member) {
-        if (member.has(Attr.CHAIN) || (member.mayBeIgnored() && !member.has(Attr.WHEN))) {
+        if (member.has(Attr.CHAIN) || member.has(Attr.UNKNOWABLE)) {
             return false;
         }
+        if (!member.mayBeIgnored() || member.has(Attr.WHEN)) {
+            return canBeAtFault(member);
+        }
+        if (member.has(Attr.IGNORED) && (canBeAtFault(member) || (member.isPointer() && member.hasSetter()))) {
+            throw member.field()
+                    .error("it is @ignored, so nothing would check it. Say with @when when a call reads it, or with"
+                            + " @unknowable why that cannot be told.");
+        }
+        return false;
+    }
+
+    private boolean canBeAtFault(Member member) {
         return switch (member.shape()) {
             case Shape.ByValue(Type.Struct nested) -> isChecked(nested.decl());
             case Shape.Embedded array ->
