@@ -4,10 +4,9 @@ import static dev.ferrule.vulkan.VK10.nvkGetPhysicalDeviceProperties;
 
 import dev.ferrule.internal.binding.Scratch;
 import dev.ferrule.internal.raw.Raw;
-import dev.ferrule.system.Pointer;
 
-/** A {@code VkDevice}, with the addresses of its functions. It must not be used after {@code vkDestroyDevice}. */
-public class VkDevice extends Pointer.Default {
+/** A {@code VkDevice}, with the addresses of its functions. Any use throws after {@code vkDestroyDevice}. */
+public class VkDevice extends Dispatchable {
     private final VkPhysicalDevice physicalDevice;
     private final VKCapabilitiesDevice capabilities;
 
@@ -32,13 +31,25 @@ public class VkDevice extends Pointer.Default {
      * @param apiVersion the version, or 0 for the lower of the instance's and the physical device's
      */
     public VkDevice(long handle, VkPhysicalDevice physicalDevice, VkDeviceCreateInfo ci, int apiVersion) {
-        super(handle);
+        super(handle, Root.of(Root.DEVICE, handle));
+        resource.setParent(physicalDevice.resource);
         int version = apiVersion != 0 ? apiVersion : usableVersion(physicalDevice);
         this.physicalDevice = physicalDevice;
         this.capabilities = new VKCapabilitiesDevice(
                 physicalDevice.getInstance().functionsOf(handle),
                 EnabledFlags.of(version, ci.ppEnabledExtensionNames()),
                 version);
+    }
+
+    /**
+     * {@return the handle} Another library can create objects with it, so from now on Ferrule no longer refuses this
+     * device's {@code long} handles that were destroyed.
+     */
+    @Override
+    public long address() {
+        long handle = super.address();
+        domain.share();
+        return handle;
     }
 
     /** {@return what the device was created on} */

@@ -1,6 +1,6 @@
 package dev.ferrule.vulkan;
 
-/** A {@code VkExternalComputeQueueNV}. It must not be used after it is destroyed. */
+/** A {@code VkExternalComputeQueueNV}. Any use throws once it or its device is destroyed. */
 public class VkExternalComputeQueueNV extends DeviceChild {
     /**
      * Wraps a handle.
@@ -9,6 +9,6 @@ public class VkExternalComputeQueueNV extends DeviceChild {
      * @param device the device that it belongs to
      */
     public VkExternalComputeQueueNV(long handle, VkDevice device) {
-        super(handle, device);
+        super("VkExternalComputeQueueNV", handle, device);
     }
 }

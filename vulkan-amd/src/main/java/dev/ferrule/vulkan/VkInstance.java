@@ -2,12 +2,11 @@ package dev.ferrule.vulkan;
 
 import static dev.ferrule.vulkan.VK10.VK_API_VERSION_1_0;
 
-import dev.ferrule.system.Pointer;
 import dev.ferrule.vulkan.internal.FunctionLookup;
 import java.util.Set;
 
-/** A {@code VkInstance}, with the addresses of its functions. It must not be used after {@code vkDestroyInstance}. */
-public class VkInstance extends Pointer.Default {
+/** A {@code VkInstance}, with the addresses of its functions. Any use throws after {@code vkDestroyInstance}. */
+public class VkInstance extends Dispatchable {
     private final VKCapabilitiesInstance capabilities;
     private final long getDeviceProcAddr;
 
@@ -18,7 +17,7 @@ public class VkInstance extends Pointer.Default {
      * @param ci what {@code vkCreateInstance} was given. It is not kept
      */
     public VkInstance(long handle, VkInstanceCreateInfo ci) {
-        super(handle);
+        super(handle, Root.of(Root.INSTANCE, handle));
         VkApplicationInfo application = ci.pApplicationInfo();
         int apiVersion =
                 application == null || application.apiVersion() == 0 ? VK_API_VERSION_1_0 : application.apiVersion();
@@ -27,6 +26,17 @@ public class VkInstance extends Pointer.Default {
         OfferedExtensions.addTo(flags, handle, functions, ci.ppEnabledLayerNames());
         capabilities = new VKCapabilitiesInstance(functions, flags, apiVersion);
         getDeviceProcAddr = functions.applyAsLong("vkGetDeviceProcAddr");
+    }
+
+    /**
+     * {@return the handle} Another library can create objects with it, so from now on Ferrule no longer refuses this
+     * instance's surfaces and messengers that were destroyed.
+     */
+    @Override
+    public long address() {
+        long handle = super.address();
+        domain.share();
+        return handle;
     }
 
     /** {@return the instance's version, extensions and functions} */

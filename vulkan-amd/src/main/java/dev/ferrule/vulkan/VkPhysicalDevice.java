@@ -1,9 +1,7 @@
 package dev.ferrule.vulkan;
 
-import dev.ferrule.system.Pointer;
-
 /** A {@code VkPhysicalDevice}. It lives as long as its instance. */
-public class VkPhysicalDevice extends Pointer.Default {
+public class VkPhysicalDevice extends Dispatchable {
     private final VkInstance instance;
     private final VKCapabilitiesInstance capabilities;
 
@@ -14,7 +12,7 @@ public class VkPhysicalDevice extends Pointer.Default {
      * @param instance the instance that it came from
      */
     public VkPhysicalDevice(long handle, VkInstance instance) {
-        super(handle);
+        super(handle, instance.root, instance.root.child("VkPhysicalDevice", handle));
         this.instance = instance;
         this.capabilities = instance.getCapabilities();
     }

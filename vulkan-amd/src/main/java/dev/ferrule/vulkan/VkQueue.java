@@ -9,6 +9,6 @@ public class VkQueue extends DeviceChild {
      * @param device the device that it belongs to
      */
     public VkQueue(long handle, VkDevice device) {
-        super(handle, device);
+        super("VkQueue", handle, device);
     }
 }

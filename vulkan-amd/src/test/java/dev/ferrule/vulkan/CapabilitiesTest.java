@@ -54,7 +54,7 @@ class CapabilitiesTest {
                 "vkUnmapMemory2",
                 "1.4",
                 () -> vkUnmapMemory2(
-                        vk.device, VkMemoryUnmapInfo.calloc(vk.stack).sType$Default()));
+                        vk.device, VkMemoryUnmapInfo.calloc(vk.stack).sType$Default().memory(1)));
     }
 
     @Test

@@ -64,7 +64,7 @@ class StructShapesTest {
     @Test
     void forgottenArrayIsRefusedWhereItMayNotBeEmpty() {
         var module = VkShaderModuleCreateInfo.calloc(vk.stack).sType$Default();
-        var sets = VkDescriptorSetAllocateInfo.calloc(vk.stack).sType$Default();
+        var sets = VkDescriptorSetAllocateInfo.calloc(vk.stack).sType$Default().descriptorPool(1);
 
         assertRefused("pCode", () -> vkCreateShaderModule(vk.device, module, null, new long[1]));
         assertRefused("pSetLayouts", () -> vkAllocateDescriptorSets(vk.device, sets, new long[1]));

@@ -114,7 +114,11 @@ public final class DebugMessenger implements AutoCloseable {
         }
     }
 
-    /** Stops the messages. A second call does nothing. */
+    /**
+     * Stops the messages. A second call does nothing.
+     *
+     * @throws IllegalStateException if the instance is already destroyed
+     */
     @Override
     public void close() {
         if (closed.compareAndSet(false, true)) {

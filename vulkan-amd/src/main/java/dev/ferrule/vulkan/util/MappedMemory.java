@@ -6,26 +6,29 @@ import static dev.ferrule.vulkan.VK10.vkUnmapMemory;
 import static dev.ferrule.vulkan.util.VulkanException.check;
 
 import dev.ferrule.PointerBuffer;
+import dev.ferrule.internal.memory.Loan;
+import dev.ferrule.internal.memory.Unowned;
 import dev.ferrule.internal.raw.Raw;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkDevice;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 
 /**
- * Device memory, mapped as a {@link MemorySegment} of any size. Any thread may use it. Close it before freeing the
- * memory; from then on, the segment and every view of it throw {@link IllegalStateException}.
+ * Device memory, mapped as a {@link MemorySegment} of any size. Any thread may use it. Once it is closed, or the
+ * memory unmapped or freed, the segment and every view of it throw {@link IllegalStateException}.
  */
 public final class MappedMemory implements AutoCloseable {
     private final VkDevice device;
     private final long memory;
-    private final Arena lifetime = Arena.ofShared();
+    private final Loan loan;
     private final MemorySegment segment;
 
     private MappedMemory(VkDevice device, long memory, long address, long size) {
         this.device = device;
         this.memory = memory;
-        this.segment = Raw.segment(address, size, lifetime.scope());
+        // Memory that another library allocated has no loan yet.
+        this.loan = Loan.lenderOf(address, size, Unowned.INSTANCE) instanceof Loan lent ? lent : new Loan("vkMapMemory");
+        this.segment = Raw.segment(address, size, loan.scope(address));
     }
 
     /**
@@ -37,7 +40,7 @@ public final class MappedMemory implements AutoCloseable {
      * @param size the range's length in bytes. It must lie within the allocation, and cannot be {@code VK_WHOLE_SIZE},
      *     since Vulkan doesn't tell how large an allocation is
      * @return the mapping
-     * @throws IllegalArgumentException if the offset is negative or the size is not positive
+     * @throws IllegalArgumentException if the range is empty, or not within the allocation
      * @throws VulkanException if mapping fails
      */
     public static MappedMemory map(VkDevice device, long memory, long offset, long size) {
@@ -60,11 +63,14 @@ public final class MappedMemory implements AutoCloseable {
     /**
      * Unmaps the memory.
      *
-     * @throws IllegalStateException if it is already closed
+     * @throws IllegalStateException if it is already closed, or the memory is unmapped or freed
      */
     @Override
     public void close() {
-        lifetime.close();
+        if (loan.hasEnded()) {
+            throw loan.death("Cannot close this MappedMemory: it ");
+        }
+        loan.end("MappedMemory.close");
         vkUnmapMemory(device, memory);
     }
 }

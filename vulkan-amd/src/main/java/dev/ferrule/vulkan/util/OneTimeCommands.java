@@ -17,6 +17,8 @@ import static dev.ferrule.vulkan.VK10.vkWaitForFences;
 import static dev.ferrule.vulkan.util.VulkanException.check;
 
 import dev.ferrule.PointerBuffer;
+import dev.ferrule.internal.memory.Loan;
+import dev.ferrule.internal.memory.Views;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkCommandBuffer;
 import dev.ferrule.vulkan.VkCommandBufferAllocateInfo;
@@ -40,7 +42,7 @@ public final class OneTimeCommands {
      * @param queue where to submit
      * @param queueFamily that queue's family
      * @param timeout the longest wait
-     * @param recorder records into a command buffer that is begun and ended for it
+     * @param recorder records into a command buffer that is begun and ended for it, and is dead once this returns
      * @throws VulkanException if a step fails, or with {@code VK_TIMEOUT}. After a time-out the device may still be
      *     running the commands, so their pool and fence are not destroyed
      */
@@ -59,11 +61,12 @@ public final class OneTimeCommands {
             VkFenceCreateInfo fenceInfo = VkFenceCreateInfo.calloc(stack).sType$Default();
             fence = Handles.create(out -> vkCreateFence(device, fenceInfo, null, out));
 
-            PointerBuffer commands = recordCommands(device, pool, stack, recorder);
-            VkSubmitInfo submit = VkSubmitInfo.calloc(stack).sType$Default().pCommandBuffers(commands);
+            VkCommandBuffer commands = recordCommands(device, pool, stack, recorder);
+            VkSubmitInfo submit = VkSubmitInfo.calloc(stack).sType$Default().pCommandBuffers(stack.pointers(commands));
             check(vkQueueSubmit(queue, submit, fence), "vkQueueSubmit");
             running = check(vkWaitForFences(device, fence, true, nanos), "vkWaitForFences") == VK_TIMEOUT;
             if (running) {
+                takeBack(commands);
                 throw new VulkanException(VK_TIMEOUT, "Waiting " + timeout.toMillis() + " ms for the commands");
             }
         } finally {
@@ -74,7 +77,14 @@ public final class OneTimeCommands {
         }
     }
 
-    private static PointerBuffer recordCommands(
+    /** The pool lives on, so its command buffer would too. */
+    private static void takeBack(VkCommandBuffer commands) {
+        Loan loan = new Loan("OneTimeCommands.run");
+        var _ = Views.ownedBy(commands, commands.address(), loan);
+        loan.end("its time-out");
+    }
+
+    private static VkCommandBuffer recordCommands(
             VkDevice device, long pool, MemoryStack stack, Consumer<VkCommandBuffer> recorder) {
         VkCommandBufferAllocateInfo allocation = VkCommandBufferAllocateInfo.calloc(stack)
                 .sType$Default()
@@ -89,6 +99,6 @@ public final class OneTimeCommands {
         check(vkBeginCommandBuffer(commands, begin), "vkBeginCommandBuffer");
         recorder.accept(commands);
         check(vkEndCommandBuffer(commands), "vkEndCommandBuffer");
-        return handle;
+        return commands;
     }
 }

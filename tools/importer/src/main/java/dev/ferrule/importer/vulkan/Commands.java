@@ -100,8 +100,24 @@ final class Commands {
         return new Decl.Function(
                 command.name(),
                 Fields.declared(definition.requiredChild("proto")).type(),
-                parameters.stream().map(each -> parameter(each, parameters)).toList(),
+                parameters.stream()
+                        .map(each -> withOwnership(command.name(), each, parameters))
+                        .toList(),
                 attributes);
+    }
+
+    /** A command's name says whether it creates or destroys, and its last handle says what. */
+    private Field withOwnership(String command, XmlElement element, List<XmlElement> parameters) {
+        Field field = parameter(element, parameters);
+        boolean last = Types.isHandle(registry.baseType(element))
+                && parameters.stream()
+                        .skip(parameters.indexOf(element) + 1L)
+                        .noneMatch(later -> Types.isHandle(registry.baseType(later)));
+        boolean creates = command.matches("vk(Create|Allocate).*") && field.type() instanceof CType.Pointer;
+        Attributes rules = field.attributes()
+                .withIf(last && creates, Attr.CREATES)
+                .withIf(last && command.matches("vk(Destroy|Free).*"), Attr.RELEASES);
+        return new Field(field.name(), field.type(), rules);
     }
 
     private Field parameter(XmlElement element, List<XmlElement> parameters) {

@@ -71,10 +71,31 @@ final class Fields {
         if (field.type() instanceof CType.Array && base.name().equals("char")) {
             rules = rules.with(Attr.TEXT);
         }
-        if (pointer || Types.isPointer(base)) {
+        if (pointer || Types.isPointer(base) || Types.isHandle(base)) {
             rules = rules.withIf(isOptional(element) || isIgnorable(element), Attr.NULLABLE);
         }
+        if (field.type() instanceof CType.Pointer(CType target, var _) && isConstant(target)) {
+            boolean gaps = isIgnorable(element) || element.list("optional").lastIndexOf("true") > 0;
+            boolean handles = Types.isHandle(base) && countOf(element, siblings).isPresent();
+            rules = rules.withIf(handles && !gaps, Attr.FULL).withIf(isNeverEmpty(element, siblings), Attr.NONEMPTY);
+        }
         return new Field(field.name(), field.type(), rules);
+    }
+
+    private static boolean isConstant(CType type) {
+        return type instanceof CType.Named named ? named.constant() : type instanceof CType.Pointer(var _, var constant) && constant;
+    }
+
+    /** In vk.xml, a count that is not optional is above 0. video.xml doesn't say which counts may be 0. */
+    boolean isNeverEmpty(XmlElement field, List<XmlElement> siblings) {
+        Matcher words = IN_WORDS.matcher(field.attribute("altlen").orElse(""));
+        Optional<String> countName = words.matches() ? Optional.of(words.group(1)) : countOf(field, siblings);
+        return !registry.isVideo(field)
+                && !isOptional(field)
+                && declared(field).type() instanceof CType.Pointer
+                && siblings.stream()
+                        .filter(count -> countName.equals(Optional.of(count.name())))
+                        .anyMatch(count -> !isOptional(count) && !isIgnorable(count));
     }
 
     private static Attributes withoutLength(CType type, XmlElement base, String unsized, Attributes rules) {

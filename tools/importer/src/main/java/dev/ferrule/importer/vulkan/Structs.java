@@ -14,11 +14,13 @@ final class Structs {
     private final Registry registry;
     private final Selection selection;
     private final Fields fields;
+    private final Unions unions;
 
     Structs(Registry registry, Selection selection) {
         this.registry = registry;
         this.selection = selection;
         this.fields = new Fields(registry);
+        this.unions = new Unions(registry);
     }
 
     Decl declaration(XmlElement type) {
@@ -52,7 +54,8 @@ final class Structs {
             rules = Attributes.NONE.with(Attr.RAW).with(Attr.CHAIN);
         }
         boolean mandatory = !readOnly && !rules.has(Attr.CHAIN) && !rules.has(Attr.NULLABLE);
-        rules = rules.withIf(mandatory && (rules.has(Attr.RAW) || isNeverEmpty(element, members)), Attr.REQUIRED);
+        boolean filled = fields.isNeverEmpty(element, members) && !element.list("optional").contains("true");
+        rules = rules.withIf(mandatory && (rules.has(Attr.RAW) || filled), Attr.REQUIRED);
         if (element.attribute("values").isPresent()) {
             if (element.list("values").size() != 1) {
                 throw element.unknown("several values");
@@ -74,18 +77,7 @@ final class Structs {
                 .withIf(output || outputCount, Attr.WRITABLE)
                 .withIf(registry.isVideo(element) && rules.get(Attr.BITS).equals(Optional.of("1")), Attr.BOOL)
                 .withIf(Fields.isIgnorable(element), Attr.IGNORED);
-        return new Field(field.name(), field.type(), rules);
-    }
-
-    /** In vk.xml, a count that is not optional is above 0. video.xml doesn't say which counts may be 0. */
-    private boolean isNeverEmpty(XmlElement member, List<XmlElement> members) {
-        Optional<String> countName = Fields.countOf(member, members);
-        return !registry.isVideo(member)
-                && !member.list("optional").contains("true")
-                && Fields.declared(member).type() instanceof CType.Pointer
-                && members.stream()
-                        .filter(count -> countName.equals(Optional.of(count.name())))
-                        .anyMatch(count -> !Fields.isOptional(count) && !Fields.isIgnorable(count));
+        return new Field(field.name(), field.type(), unions.withConditions(element, members, rules));
     }
 
     private static boolean isOutputArray(XmlElement member) {

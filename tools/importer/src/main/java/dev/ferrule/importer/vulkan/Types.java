@@ -38,6 +38,10 @@ final class Types {
                 && type.requiredChild("type").text().equals("VK_DEFINE_HANDLE");
     }
 
+    static boolean isHandle(XmlElement type) {
+        return category(type).equals("handle");
+    }
+
     /** Whether a type's name hides a pointer. */
     static boolean isPointer(XmlElement type) {
         return isDispatchable(type)
@@ -64,7 +68,10 @@ final class Types {
                 Optional.of(
                         isDispatchable(type)
                                 ? new Decl.Handle(type.name(), Attributes.NONE)
-                                : typedef(type, "uint64_t"));
+                                : new Decl.Typedef(
+                                        type.name(),
+                                        CType.named("uint64_t"),
+                                        Attributes.NONE.with(Attr.REQUIRED).with(Attr.TRACKED)));
             case "funcpointer" -> Optional.of(callback(type));
             default -> throw type.unknown("the category " + category(type));
         };

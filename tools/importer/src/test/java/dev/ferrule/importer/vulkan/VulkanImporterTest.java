@@ -28,11 +28,11 @@ class VulkanImporterTest {
                   sType: VkResult @default=VK_TOY
                   pNext: const void* @raw @chain
                   nameCount: uint32_t
-                  ppNames: const char* const* @len=nameCount @required @full
+                  ppNames: const char* const* @len=nameCount @required @full @nonempty
                   queueCount: uint32_t @keep
                   pQueues: const uint32_t* @len=queueCount @nullable @ignored
                   codeSize: size_t
-                  pCode: const uint32_t* @bytes=codeSize @types=byte
+                  pCode: const uint32_t* @bytes=codeSize @required @types=byte @nonempty
                   label: char[VK_LABEL_SIZE] @text
                 struct VkToyList @extends=VkToyInfo @readonly
                   toyCount: uint32_t @writable @keep
@@ -85,6 +85,50 @@ class VulkanImporterTest {
                   hintCount: uint32_t
                   pHints: const uint32_t* @len=hintCount @nullable
                 """));
+    }
+
+    @Test
+    void handlesAndUnionsCarryTheirRules() throws IOException {
+        Map<String, String> files = describe(xml -> xml.replace("</types>", """
+                        <type category="handle"><type>VK_DEFINE_NON_DISPATCHABLE_HANDLE</type>(<name>VkToy</name>)</type>
+                        <type category="union" name="VkToyData">
+                          <member selection="VK_WHOLE"><type>uint32_t</type> <name>number</name></member>
+                          <member selection="VK_TOY" optional="true">const <type>VkToyInfo</type>* <name>pInfo</name></member>
+                        </type>
+                        <type category="struct" name="VkToyBox">
+                          <member><type>VkResult</type> <name>kind</name></member>
+                          <member selector="kind"><type>VkToyData</type> <name>data</name></member>
+                        </type>
+                        </types>""")
+                .replace("</commands>", """
+                        <command>
+                          <proto><type>void</type> <name>vkCreateToy</name></proto>
+                          <param><type>VkDevice</type> <name>device</name></param>
+                          <param>const <type>VkToyBox</type>* <name>pBox</name></param>
+                          <param><type>uint32_t</type> <name>count</name></param>
+                          <param len="count">const <type>VkToy</type>* <name>pParts</name></param>
+                          <param len="count" optional="false,true">const <type>VkToy</type>* <name>pSpares</name></param>
+                          <param><type>VkToy</type>* <name>pToy</name></param>
+                        </command>
+                        <command>
+                          <proto><type>void</type> <name>vkDestroyToy</name></proto>
+                          <param><type>VkDevice</type> <name>device</name></param>
+                          <param optional="true"><type>VkToy</type> <name>toy</name></param>
+                        </command>
+                        </commands>""")
+                .replace("<command name=\"vkPlay\"/>", "<command name=\"vkCreateToy\"/><command name=\"vkDestroyToy\"/>"));
+
+        List<String> lines = files.values().stream().flatMap(String::lines).map(String::strip).toList();
+        for (String expected : List.of(
+                "type VkToy: uint64_t @required @tracked",
+                "pInfo: const VkToyInfo* @nullable @when=\"Reach.isArm(mode, 1)\" @optional",
+                "data: VkToyData @when @context=\"Reach.arm(kind == VK_TOY ? 1 : 0)\"",
+                "pParts: const VkToy* @len=count @full @nonempty",
+                "pSpares: const VkToy* @len=count @nonempty",
+                "pToy: VkToy* @len=1 @creates",
+                "toy: VkToy @nullable @releases")) {
+            assertTrue(lines.contains(expected), expected + " in " + lines);
+        }
     }
 
     @Test
