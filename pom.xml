@@ -30,6 +30,7 @@
     <module>tools/migrate</module>
     <module>tools/benchmarks</module>
     <module>tools/safety-tests</module>
+    <module>tools/race-tests</module>
     <module>tools/integration-tests</module>
     <module>examples</module>
   </modules>

@@ -1,17 +1,25 @@
 package dev.ferrule.internal.memory;
 
+import java.security.ProtectionDomain;
+import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
-import java.util.regex.Pattern;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Debug mode: where a piece of memory, or one of C's objects, began and ended. */
+/** Debug mode: where a piece of memory, or one of C's objects, began and ended. Each trace starts at the user's line. */
 final class History {
     private static final int FRAMES_SHOWN = 12;
+    private static final StackWalker WALKER = StackWalker.getInstance(StackWalker.Option.RETAIN_CLASS_REFERENCE);
 
-    private final Throwable birth = new Throwable();
+    /** The jars of the core and of the bindings, which are known by their calls to internal classes. */
+    private static final Set<ProtectionDomain> LIBRARIES = ConcurrentHashMap.newKeySet();
+
+    private final List<StackWalker.StackFrame> birth = here();
     private final String born;
     private final String died;
-    private volatile @Nullable Throwable death;
+    private volatile @Nullable List<StackWalker.StackFrame> death;
 
     History() {
         this("allocated", "freed");
@@ -23,39 +31,42 @@ final class History {
     }
 
     void end() {
-        death = new Throwable();
+        death = here();
+    }
+
+    private static List<StackWalker.StackFrame> here() {
+        return WALKER.walk(frames -> {
+            List<StackWalker.StackFrame> own = new ArrayList<>();
+            List<StackWalker.StackFrame> users = new ArrayList<>();
+            boolean callsInternal = true;
+            for (Iterator<StackWalker.StackFrame> each = frames.iterator(); each.hasNext() && users.size() < FRAMES_SHOWN; ) {
+                StackWalker.StackFrame frame = each.next();
+                (users.isEmpty() && !isUsers(frame.getDeclaringClass(), callsInternal) ? own : users).add(frame);
+                callsInternal = frame.getClassName().startsWith("dev.ferrule.internal.");
+            }
+            return users.isEmpty() ? own : users;
+        });
+    }
+
+    private static boolean isUsers(Class<?> type, boolean callsInternal) {
+        if (!type.getName().startsWith("dev.ferrule.")) {
+            return type.getClassLoader() != null; // the JDK's frames lie between a helper's own
+        }
+        if (callsInternal) {
+            LIBRARIES.add(type.getProtectionDomain());
+        }
+        return !LIBRARIES.contains(type.getProtectionDomain());
     }
 
     @Override
     public String toString() {
-        Throwable end = death;
+        List<StackWalker.StackFrame> end = death;
         return trace(born, birth) + (end == null ? "" : trace(died, end));
     }
 
-    private static String trace(String event, Throwable site) {
-        List<StackTraceElement> frames = List.of(site.getStackTrace());
-        int start = 0;
-        while (start < frames.size() && !isUsers(frames.get(start))) {
-            start++;
-        }
+    private static String trace(String event, List<StackWalker.StackFrame> frames) {
         StringBuilder text = new StringBuilder("\n  ").append(event).append(':');
-        frames.stream()
-                .skip(start < frames.size() ? start : 0)
-                .limit(FRAMES_SHOWN)
-                .forEach(frame -> text.append("\n    at ").append(frame));
+        frames.forEach(frame -> text.append("\n    at ").append(frame));
         return text.toString();
-    }
-
-    /** Neither Ferrule's own, nor the JDK's in the middle of them. */
-    private static boolean isUsers(StackTraceElement frame) {
-        String name = frame.getClassName();
-        return !name.startsWith("java.")
-                && !name.startsWith("jdk.")
-                && !Own.PACKAGES.matcher(name).lookingAt();
-    }
-
-    private static final class Own {
-        static final Pattern PACKAGES =
-                Pattern.compile("dev\\.ferrule\\.([A-Z]|(internal|system|vulkan|opencl|util|llvm)\\.)");
     }
 }

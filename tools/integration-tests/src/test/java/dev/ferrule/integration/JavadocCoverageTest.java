@@ -32,6 +32,7 @@ class JavadocCoverageTest {
                 .getLocation()
                 .toURI());
         Path sources = library.inCheckout("src/main/java");
+        Path generated = library.inCheckout("target/generated-sources/ferrule/java");
         List<String> options = List.of(
                 "-proc:none",
                 "-Xmaxwarns",
@@ -44,8 +45,12 @@ class JavadocCoverageTest {
                         Library.CORE.classes().toString(),
                         jspecify.toString()),
                 "--patch-module",
-                library.module + "=" + sources);
+                library.module + "=" + sources + (library == Library.CORE ? File.pathSeparator + generated : ""));
         List<Path> exported = exportedSources(library, sources);
+        if (library == Library.CORE) {
+            // These come from hand-written templates.
+            exported.addAll(exportedSources(library, generated));
+        }
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         DiagnosticCollector<JavaFileObject> found = new DiagnosticCollector<>();
 

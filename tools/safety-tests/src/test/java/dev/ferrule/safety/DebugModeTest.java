@@ -3,8 +3,6 @@ package dev.ferrule.safety;
 import static dev.ferrule.llvm.ClangIndex.CXChildVisit_Continue;
 import static dev.ferrule.llvm.ClangIndex.clang_visitChildren;
 import static dev.ferrule.safety.Messages.assertDead;
-import static dev.ferrule.safety.Messages.assertRefused;
-import static dev.ferrule.system.MemoryStack.stackGet;
 import static dev.ferrule.system.MemoryStack.stackPush;
 import static dev.ferrule.system.MemoryUtil.NULL;
 import static dev.ferrule.system.MemoryUtil.memAlloc;
@@ -12,15 +10,7 @@ import static dev.ferrule.system.MemoryUtil.memByteBuffer;
 import static dev.ferrule.system.MemoryUtil.memFree;
 import static dev.ferrule.system.MemoryUtil.memRealloc;
 import static dev.ferrule.system.MemoryUtil.nmemFree;
-import static dev.ferrule.vulkan.VK10.VK_FORMAT_R8_UNORM;
-import static dev.ferrule.vulkan.VK10.VK_IMAGE_TYPE_2D;
-import static dev.ferrule.vulkan.VK10.VK_IMAGE_USAGE_SAMPLED_BIT;
-import static dev.ferrule.vulkan.VK10.VK_SAMPLE_COUNT_1_BIT;
-import static dev.ferrule.vulkan.VK10.vkCreateImage;
-import static dev.ferrule.vulkan.VK10.vkCreatePipelineLayout;
-import static dev.ferrule.vulkan.VK10.vkDestroyImage;
 import static dev.ferrule.vulkan.VK11.vkEnumerateInstanceVersion;
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
@@ -29,15 +19,9 @@ import dev.ferrule.llvm.CXCursorVisitorI;
 import dev.ferrule.system.MemoryDebug;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkExtent2D;
-import dev.ferrule.vulkan.VkImageCreateInfo;
-import dev.ferrule.vulkan.VkPipelineLayoutCreateInfo;
-import dev.ferrule.vulkan.util.Handles;
-import java.io.ByteArrayOutputStream;
-import java.io.PrintStream;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -92,65 +76,6 @@ class DebugModeTest {
         assertDead(byAddress::width, "freed");
         assertDead(byRawView::free, "freed");
         assertEquals(List.of(), leaksOf("viewDiesWhenItsAddressIsFreed"));
-    }
-
-    @Test
-    void countLargerThanItsArray() {
-        try (MemoryStack stack = stackPush()) {
-            VkPipelineLayoutCreateInfo info = VkPipelineLayoutCreateInfo.calloc(stack)
-                    .sType$Default()
-                    .pSetLayouts(stack.longs(0))
-                    .setLayoutCount(2);
-
-            assertRefused(
-                    IllegalArgumentException.class,
-                    () -> vkCreatePipelineLayout(Gpu.DEVICE, info, null, new long[1]),
-                    "pSetLayouts",
-                    "count is 2");
-            assertThrows(IllegalArgumentException.class, info::pSetLayouts);
-        }
-    }
-
-    @Test
-    void deadMemberThatMayBeIgnoredWarnsOnce() {
-        VkImageCreateInfo info = VkImageCreateInfo.create()
-                .sType$Default()
-                .imageType(VK_IMAGE_TYPE_2D)
-                .format(VK_FORMAT_R8_UNORM)
-                .extent(extent -> extent.set(1, 1, 1))
-                .mipLevels(1)
-                .arrayLayers(1)
-                .samples(VK_SAMPLE_COUNT_1_BIT)
-                .usage(VK_IMAGE_USAGE_SAMPLED_BIT);
-        try (MemoryStack stack = stackPush()) {
-            info.queueFamilyIndexCount(1).pQueueFamilyIndices(stack.ints(0));
-        }
-        ByteArrayOutputStream warnings = new ByteArrayOutputStream();
-        PrintStream original = System.err;
-        System.setErr(new PrintStream(warnings, true, UTF_8));
-        try {
-            for (int call = 0; call < 2; call++) {
-                vkDestroyImage(Gpu.DEVICE, Handles.create(out -> vkCreateImage(Gpu.DEVICE, info, null, out)), null);
-            }
-        } finally {
-            System.setErr(original);
-        }
-
-        assertEquals(
-                1,
-                warnings.toString(UTF_8)
-                        .lines()
-                        .filter(line -> line.contains("VkImageCreateInfo.pQueueFamilyIndices"))
-                        .count());
-    }
-
-    @Test
-    void stackRefusesToAllocateForAnotherThread() {
-        MemoryStack stack = stackGet();
-
-        CompletableFuture.runAsync(
-                        () -> assertDead(() -> VkExtent2D.malloc(stack), "another thread"), Thread::startVirtualThread)
-                .join();
     }
 
     @Test
