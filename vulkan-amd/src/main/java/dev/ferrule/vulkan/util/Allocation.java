@@ -13,11 +13,9 @@ import static dev.ferrule.vulkan.VK12.vkDestroyImage;
 import static dev.ferrule.vulkan.VK12.vkGetBufferDeviceAddress;
 import static dev.ferrule.vulkan.util.VulkanException.check;
 
-import dev.ferrule.internal.raw.Raw;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkBufferDeviceAddressInfo;
 import dev.ferrule.vulkan.VkDevice;
-import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import org.jspecify.annotations.Nullable;
 
@@ -27,8 +25,6 @@ import org.jspecify.annotations.Nullable;
  * that call. From then on, its methods and its segment throw {@link IllegalStateException}.
  */
 public final class Allocation implements AutoCloseable {
-    private record View(Arena lifetime, MemorySegment segment) {}
-
     final long handle;
     final boolean isImage;
 
@@ -41,7 +37,7 @@ public final class Allocation implements AutoCloseable {
     private @Nullable MemoryRange range;
 
     /** Made on demand, since closing a shared arena stops every thread for a moment. */
-    private @Nullable View view;
+    private @Nullable MemorySegment segment;
 
     private @Nullable String name;
 
@@ -104,19 +100,16 @@ public final class Allocation implements AutoCloseable {
      * Gives the resource's bytes, which are undefined until they are written. Every call gives the same segment. Closing
      * an allocation that has one takes some tens of microseconds, so reuse those that are written in each frame.
      *
-     * @return a segment of {@link #size()} bytes, which dies with this allocation
+     * @return a segment of {@link #size()} bytes, which dies with this allocation or its device
      * @throws IllegalStateException if the use is {@link MemoryUse#DEVICE_ONLY}, even on a device that could map it
      * @throws VulkanException if mapping fails
      */
-    @SuppressWarnings("MustBeClosedChecker") // close() closes the arena
     public synchronized MemorySegment segment() {
         MemoryRange visible = hostVisibleRange();
-        if (view == null) {
-            long address = visible.block.mapped().address() + visible.offset;
-            Arena lifetime = Arena.ofShared();
-            view = new View(lifetime, Raw.segment(address, size, lifetime.scope()));
+        if (segment == null) {
+            segment = visible.block.lend(visible.offset, size);
         }
-        return view.segment();
+        return segment;
     }
 
     /**
@@ -183,9 +176,9 @@ public final class Allocation implements AutoCloseable {
     @Override
     public synchronized void close() {
         MemoryRange released = range();
-        if (view != null) {
-            view.lifetime().close();
-            view = null;
+        if (segment != null) {
+            released.block.takeBack(segment);
+            segment = null;
         }
         range = null;
         destroy(released);

@@ -7,10 +7,14 @@ import static dev.ferrule.vulkan.VK10.vkFreeMemory;
 import static dev.ferrule.vulkan.VK10.vkInvalidateMappedMemoryRanges;
 import static dev.ferrule.vulkan.util.VulkanException.check;
 
+import dev.ferrule.internal.raw.Raw;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkDevice;
 import dev.ferrule.vulkan.VkMappedMemoryRange;
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
+import java.util.HashMap;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** One {@code VkDeviceMemory}. Vulkan maps it only once, so it is mapped whole when first needed, and stays so. */
@@ -25,6 +29,7 @@ final class MemoryBlock {
     final MemoryRange first;
 
     private final VkDevice device;
+    private final Map<MemorySegment.Scope, Arena> lent = new HashMap<>();
     private @Nullable MappedMemory mapping;
 
     MemoryBlock(VkDevice device, long handle, long size, MemoryType type, @Nullable MemoryPool pool) {
@@ -40,9 +45,37 @@ final class MemoryBlock {
         return first.owner == null && first.above == null;
     }
 
-    synchronized MemorySegment mapped() {
+    /** Gives bytes a scope of their own, which ends when they are taken back, or with the mapping. */
+    @SuppressWarnings("MustBeClosedChecker") // takeBack closes the arena
+    synchronized MemorySegment lend(long offset, long bytes) {
+        long address = mapped().address() + offset;
+        Arena lifetime = Arena.ofShared();
+        lent.put(lifetime.scope(), lifetime);
+        return Raw.segment(address, bytes, lifetime.scope());
+    }
+
+    synchronized void takeBack(MemorySegment segment) {
+        Arena lifetime = lent.get(segment.scope());
+        if (lifetime != null) {
+            lifetime.close();
+            lent.remove(segment.scope());
+        }
+    }
+
+    private synchronized void takeBackAll() {
+        lent.values().forEach(Arena::close);
+        lent.clear();
+    }
+
+    private synchronized MemorySegment mapped() {
         if (mapping == null) {
             mapping = MappedMemory.map(device, handle, 0, size);
+            // The program may destroy the device first, or unmap or free the memory itself.
+            Raw.whenClosed(mapping.segment().scope(), _ -> takeBackAll());
+        }
+        if (!mapping.segment().scope().isAlive()) {
+            throw new IllegalStateException("This allocation's memory was unmapped or freed, or its device destroyed."
+                    + " Leave the memory to the allocator, and close that before the device.");
         }
         return mapping.segment();
     }

@@ -92,6 +92,24 @@ class MemoryAllocatorTest {
     }
 
     @Test
+    void segmentDiesWithItsDevice() {
+        // No validation here: the allocator's memory is left to the device.
+        VkInstance instance = Handles.createInstance(VK_API_VERSION_1_1, List.of(), List.of());
+        VkDevice device = Handles.createDevice(
+                Enumerations.enumeratePhysicalDevices(instance).getFirst(), vk.family, List.of());
+        var allocator = MemoryAllocator.create(device);
+        MemorySegment segment = allocator.createBuffer(8, COPY, UPLOAD).segment();
+        Allocation neighbour = allocator.createBuffer(8, COPY, UPLOAD);
+
+        vkDestroyDevice(device, null);
+        vkDestroyInstance(instance, null);
+
+        assertThrows(IllegalStateException.class, () -> segment.get(JAVA_INT, 0));
+        assertThrows(IllegalStateException.class, neighbour::segment);
+        assertThrows(IllegalStateException.class, allocator::close);
+    }
+
+    @Test
     void leaksAreNamedAndFreed() {
         var allocator = MemoryAllocator.create(vk.device);
         MemorySegment segment =
