@@ -25,9 +25,14 @@ import dev.ferrule.llvm.util.Diagnostic.Severity;
 import dev.ferrule.system.MemoryStack;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /** Copies a translation unit's diagnostics into Java values. */
 final class DiagnosticReader {
+    /** libclang adds these two arguments itself, even for the driver that does not know them. */
+    private static final Pattern LIBCLANGS_OWN =
+            Pattern.compile("unknown argument ignored in clang-cl: '-f(no-spell-checking|allow-editor-placeholders)'");
+
     private final TranslationUnit unit;
     private final String missingHeaderAdvice;
     private final List<Diagnostic> diagnostics = new ArrayList<>();
@@ -41,6 +46,8 @@ final class DiagnosticReader {
         DiagnosticReader reader = new DiagnosticReader(unit, missingHeaderAdvice);
         // The unit owns this set and the sets of notes, so none is disposed of here.
         reader.addAll(clang_getDiagnosticSetFromTU(unit.handle()));
+        reader.diagnostics.removeIf(
+                diagnostic -> LIBCLANGS_OWN.matcher(diagnostic.message()).matches());
         return List.copyOf(reader.diagnostics);
     }
 

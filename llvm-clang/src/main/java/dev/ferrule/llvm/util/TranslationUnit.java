@@ -1,47 +1,35 @@
 package dev.ferrule.llvm.util;
 
-import static dev.ferrule.llvm.ClangIndex.CXError_Success;
 import static dev.ferrule.llvm.ClangIndex.CXTranslationUnit_None;
 import static dev.ferrule.llvm.ClangIndex.clang_Cursor_getTranslationUnit;
-import static dev.ferrule.llvm.ClangIndex.clang_createIndex;
 import static dev.ferrule.llvm.ClangIndex.clang_disposeCXTUResourceUsage;
-import static dev.ferrule.llvm.ClangIndex.clang_disposeIndex;
-import static dev.ferrule.llvm.ClangIndex.clang_disposeTranslationUnit;
 import static dev.ferrule.llvm.ClangIndex.clang_getCXTUResourceUsage;
-import static dev.ferrule.llvm.ClangIndex.clang_getExpansionLocation;
-import static dev.ferrule.llvm.ClangIndex.clang_getFileContents;
-import static dev.ferrule.llvm.ClangIndex.clang_getFileName;
 import static dev.ferrule.llvm.ClangIndex.clang_getTUResourceUsageName;
 import static dev.ferrule.llvm.ClangIndex.clang_getTranslationUnitCursor;
-import static dev.ferrule.llvm.ClangIndex.clang_parseTranslationUnit2;
 import static dev.ferrule.system.MemoryStack.stackPush;
 import static dev.ferrule.system.MemoryUtil.NULL;
-import static dev.ferrule.system.MemoryUtil.memFree;
-import static dev.ferrule.system.MemoryUtil.memUTF8;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
-import dev.ferrule.PointerBuffer;
+import dev.ferrule.internal.library.DeepStack;
+import dev.ferrule.internal.library.SourceDepth;
 import dev.ferrule.llvm.CXCursor;
 import dev.ferrule.llvm.CXSourceLocation;
 import dev.ferrule.llvm.CXTUResourceUsage;
 import dev.ferrule.llvm.CXTUResourceUsageEntry;
 import dev.ferrule.llvm.CXType;
-import dev.ferrule.llvm.CXUnsavedFile;
 import dev.ferrule.system.MemoryStack;
 import java.io.IOException;
-import java.nio.ByteBuffer;
-import java.nio.IntBuffer;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.Collections;
-import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,43 +44,39 @@ import org.jspecify.annotations.Nullable;
  *
  * <p>Source with errors still parses: see {@link #diagnostics()}. After {@link #close()}, the unit and its cursors and
  * types throw {@link IllegalStateException}. Use a unit from one thread at a time; different units are independent.
+ *
+ * <p>Clang parses on a thread with a large stack. A file that has a statement with more than 100,000 operators and
+ * branches is refused with an {@link LLVMException}. So is a command line that Clang cannot use, whose bad arguments the
+ * message names.
  */
 public final class TranslationUnit implements AutoCloseable {
-    private static final byte[] BYTE_ORDER_MARK = {(byte) 0xEF, (byte) 0xBB, (byte) 0xBF};
+    /** Up to this depth, Clang's search for an expression's ends fits in a Java thread's stack. */
+    private static final int SHALLOW = 2_000;
 
     private final String name;
-    private final long index;
-    private final long handle;
+    private final int depth;
+    private final ParsedUnit parsed;
+    private final Sources sources;
     private final boolean hasBuiltinHeaders;
-    private final Map<Long, SourceFile> files = new HashMap<>();
     private @Nullable CursorCollector collector;
     private boolean closed;
 
-    private record SourceFile(String name, int markLength) {}
-
-    private TranslationUnit(String name, CXUnsavedFile.@Nullable Buffer unsaved, List<String> arguments, int options) {
-        Optional<Path> builtinHeaders = BuiltinHeaders.find();
-        // These come first, so that the caller's own win. Clang 22's default depth overflows its stack.
-        List<String> commandLine = new ArrayList<>(List.of("-fbracket-depth=256"));
-        builtinHeaders.ifPresent(folder -> commandLine.add("-resource-dir=" + folder));
-        commandLine.addAll(arguments);
-        this.name = name;
-        this.hasBuiltinHeaders = commandLine.stream().anyMatch(argument -> argument.startsWith("-resource-dir"));
-        try (MemoryStack stack = stackPush()) {
-            PointerBuffer argv = stack.mallocPointer(commandLine.size());
-            commandLine.forEach(argument -> argv.put(stack.UTF8(argument)));
-            ByteBuffer file = stack.UTF8(name);
-            PointerBuffer result = stack.callocPointer(1);
-            this.index = clang_createIndex(false, false);
-            int error = clang_parseTranslationUnit2(index, file, argv.flip(), unsaved, options, result);
-            if (error != CXError_Success) {
-                clang_disposeIndex(index);
-                throw new LLVMException("Clang cannot parse " + name + " with the arguments " + arguments
-                        + " (CXErrorCode " + error + "). Check that they are valid and name no other source file."
-                        + " If the file's extension does not give its language, add \"-xc\" or \"-xc++\".");
-            }
-            this.handle = result.get(0);
+    private TranslationUnit(
+            String name,
+            @Nullable CharSequence text,
+            int depth,
+            CommandLine commandLine,
+            int options,
+            UnaryOperator<String> naming) {
+        if (depth > SourceDepth.LIMIT) {
+            throw new LLVMException(name + SourceDepth.TOO_DEEP);
         }
+        this.name = naming.apply(name);
+        this.depth = depth;
+        this.hasBuiltinHeaders = commandLine.hasBuiltinHeaders();
+        this.parsed = ParsedUnit.parse(name, text, commandLine, options, SourceDepth.stackBytes(depth))
+                .orElseThrow(() -> BadArguments.explain(name, commandLine));
+        this.sources = new Sources(parsed.handle(), naming);
     }
 
     /**
@@ -119,6 +103,58 @@ public final class TranslationUnit implements AutoCloseable {
      * @throws LLVMException if Clang refuses the command line
      */
     public static TranslationUnit parse(Path file, List<String> arguments, int options) throws IOException {
+        return new TranslationUnit(
+                asOperand(file.toString()),
+                null,
+                depthOf(file),
+                CommandLine.of(arguments),
+                options,
+                UnaryOperator.identity());
+    }
+
+    /**
+     * Parses a file as its build compiles it, but writes none of the build's outputs. The unit's locations have
+     * absolute paths.
+     *
+     * @param command an entry of a {@link CompilationDatabase}
+     * @param moreArguments compiler arguments to put after the command's own
+     * @return the unit, which the caller closes
+     * @throws IOException if the file is missing, unreadable or a directory, or the command's directory is missing
+     * @throws LLVMException if Clang refuses the command line
+     */
+    public static TranslationUnit parse(CompileCommand command, String... moreArguments) throws IOException {
+        return parse(command, List.of(moreArguments), CXTranslationUnit_None);
+    }
+
+    /**
+     * Parses a file as its build compiles it, with options.
+     *
+     * @param command an entry of a {@link CompilationDatabase}
+     * @param moreArguments compiler arguments to put after the command's own
+     * @param options {@code CXTranslationUnit_…} flags
+     * @return the unit, which the caller closes
+     * @throws IOException if the file is missing, unreadable or a directory, or the command's directory is missing
+     * @throws LLVMException if Clang refuses the command line
+     */
+    public static TranslationUnit parse(CompileCommand command, List<String> moreArguments, int options)
+            throws IOException {
+        Path directory = command.directory();
+        if (!Files.isDirectory(directory)) {
+            throw new NoSuchFileException(
+                    directory.toString(),
+                    null,
+                    "the command runs here, but there is no such folder. Configure the build again");
+        }
+        return new TranslationUnit(
+                command.file().toString(),
+                null,
+                depthOf(command.file()),
+                CommandLine.of(command, moreArguments),
+                options,
+                file -> directory.resolve(file).normalize().toString());
+    }
+
+    private static int depthOf(Path file) throws IOException {
         // libclang gives the same bare error code for all of these.
         if (!Files.exists(file)) {
             throw new NoSuchFileException(file.toString(), null, "no such file");
@@ -129,7 +165,8 @@ public final class TranslationUnit implements AutoCloseable {
         if (!Files.isReadable(file)) {
             throw new FileSystemException(file.toString(), null, "no permission to read it");
         }
-        return new TranslationUnit(asOperand(file.toString()), null, arguments, options);
+        // A pipe can be read only once. Operators are ASCII, so any other byte may stand for itself.
+        return Files.isRegularFile(file) ? SourceDepth.of(Files.readString(file, ISO_8859_1)) : 0;
     }
 
     /**
@@ -156,16 +193,13 @@ public final class TranslationUnit implements AutoCloseable {
      * @throws LLVMException if Clang refuses the command line
      */
     public static TranslationUnit parseText(String fileName, CharSequence source, List<String> arguments, int options) {
-        String name = asOperand(fileName);
-        // Terminated, so that empty text has an address too. libclang copies it.
-        ByteBuffer text = memUTF8(source, true);
-        try (MemoryStack stack = stackPush()) {
-            CXUnsavedFile.Buffer unsaved =
-                    CXUnsavedFile.calloc(1, stack).Filename(stack.UTF8(name)).Contents(text.limit(text.limit() - 1));
-            return new TranslationUnit(name, unsaved, arguments, options);
-        } finally {
-            memFree(text);
-        }
+        return new TranslationUnit(
+                asOperand(fileName),
+                source,
+                SourceDepth.of(source),
+                CommandLine.of(arguments),
+                options,
+                UnaryOperator.identity());
     }
 
     /** Keeps Clang from reading a file's name as an option. */
@@ -176,7 +210,7 @@ public final class TranslationUnit implements AutoCloseable {
     /** {@return the {@code CXTranslationUnit}, for libclang's functions} Don't dispose of, reparse or suspend it. */
     public long handle() {
         checkOpen();
-        return handle;
+        return parsed.handle();
     }
 
     /** {@return the root cursor, whose children are the top-level declarations of the file and its headers} */
@@ -217,28 +251,15 @@ public final class TranslationUnit implements AutoCloseable {
      * @return the place, as a Java value
      */
     public Location location(CXSourceLocation location) {
-        checkOpen();
-        try (MemoryStack stack = stackPush()) {
-            PointerBuffer file = stack.callocPointer(1);
-            IntBuffer line = stack.callocInt(1);
-            IntBuffer column = stack.callocInt(1);
-            IntBuffer offset = stack.callocInt(1);
-            clang_getExpansionLocation(location, file, line, column, offset);
-            if (file.get(0) == NULL) {
-                return new Location("", 0, 0, 0);
-            }
-            SourceFile source = files.computeIfAbsent(file.get(0), this::describe);
-            int mark = line.get(0) == 1 ? source.markLength() : 0;
-            return new Location(source.name(), line.get(0), Math.max(1, column.get(0) - mark), offset.get(0));
-        }
+        return sources().expanded(location).location();
     }
 
-    private SourceFile describe(long file) {
-        ByteBuffer contents = clang_getFileContents(handle, file);
-        boolean marked =
-                contents != null && contents.mismatch(ByteBuffer.wrap(BYTE_ORDER_MARK)) == BYTE_ORDER_MARK.length;
-        return new SourceFile(
-                ClangStrings.read(text -> clang_getFileName(file, text)), marked ? BYTE_ORDER_MARK.length : 0);
+    /**
+     * {@return the headers that were read, directly or through others, in that order} One that its include guard kept
+     * from being read again is listed once.
+     */
+    public List<Include> includes() {
+        return sources().includes();
     }
 
     /** {@return Clang's errors and warnings in order, each followed by its notes} */
@@ -264,8 +285,7 @@ public final class TranslationUnit implements AutoCloseable {
     public void close() {
         if (!closed) {
             closed = true;
-            clang_disposeTranslationUnit(handle);
-            clang_disposeIndex(index);
+            parsed.dispose();
             if (collector != null) {
                 collector.close();
             }
@@ -276,6 +296,20 @@ public final class TranslationUnit implements AutoCloseable {
     @Override
     public String toString() {
         return name;
+    }
+
+    Sources sources() {
+        checkOpen();
+        return sources;
+    }
+
+    long stackBytes() {
+        return SourceDepth.stackBytes(depth);
+    }
+
+    /** Runs a call that recurses along an expression. Only a deep unit is worth a thread for each. */
+    <T> T alongExpression(Supplier<T> call) {
+        return depth > SHALLOW ? DeepStack.call(stackBytes(), call) : call.get();
     }
 
     CursorCollector collector() {

@@ -2,6 +2,7 @@ package dev.ferrule.llvm.util;
 
 import static org.junit.jupiter.api.Assertions.*;
 
+import dev.ferrule.llvm.ClangIndex;
 import dev.ferrule.llvm.util.Diagnostic.FixIt;
 import dev.ferrule.llvm.util.Diagnostic.Severity;
 import java.io.IOException;
@@ -11,9 +12,11 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class TranslationUnitTest {
@@ -125,6 +128,85 @@ class TranslationUnitTest {
     void walksASumOfTenThousandTerms() {
         try (TranslationUnit unit = TranslationUnit.parseText("a.c", "int a = 1" + "+1".repeat(9_999) + ";")) {
             assertEquals(20_000, unit.cursor().descendants().count());
+        }
+    }
+
+    @Test
+    void longGeneratedCodeParsesAndHasPlaces() {
+        String chain = "x" + ".next()".repeat(12_000);
+        String source =
+                "struct S { S &next(); }; S &f(S x) { return " + chain + "; } int n = " + "- ".repeat(60_000) + "1;";
+        try (TranslationUnit unit = TranslationUnit.parseText("a.cpp", source, "-w")) {
+            Cursor call = unit.cursor()
+                    .descendants()
+                    .filter(c -> c.kind() == ClangIndex.CXCursor_CallExpr)
+                    .findFirst()
+                    .orElseThrow();
+
+            assertEquals(chain, call.text());
+            assertEquals(source.indexOf(chain), call.location().offset());
+            assertEquals(
+                    Optional.of(1L), unit.cursor().children().toList().getLast().constantValue());
+        }
+    }
+
+    @Test
+    void aLongSumInAHeaderParses() throws IOException {
+        Files.writeString(folder.resolve("sum.h"), "int f(int x) { return x" + "+x".repeat(200_000) + "; }");
+        try (TranslationUnit unit =
+                TranslationUnit.parse(Files.writeString(folder.resolve("a.c"), "#include \"sum.h\""))) {
+            assertEquals(List.of("f at 1:5"), outline(unit));
+        }
+    }
+
+    @Test
+    void aStatementPastTheLimitIsRefusedButALongTableIsNot() throws IOException {
+        Path deep = Files.writeString(folder.resolve("deep.c"), "int a = " + "!".repeat(100_000) + "1;");
+
+        String message = assertThrows(LLVMException.class, () -> TranslationUnit.parse(deep))
+                .getMessage();
+
+        assertTrue(message.startsWith(deep + " has a statement with more than 100000 operators"), message);
+        try (TranslationUnit unit = TranslationUnit.parseText("a.c", "int a[] = {" + "-1,".repeat(200_000) + "};")) {
+            assertEquals(List.of("a at 1:5"), outline(unit));
+        }
+    }
+
+    @Test
+    void aPragmaCannotCrashClang() {
+        try (TranslationUnit unit = TranslationUnit.parseText("a.c", "#pragma clang __debug crash\nint a;")) {
+            assertEquals(List.of("a at 2:5"), outline(unit));
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            -I inc -std=c99x -DA                                    | "-std=c99x"
+            -Wall -std=c++17                                        | "-std=c++17"
+            -x pascal -O2                                           | "-x pascal"
+            --target=nonsense -I inc -std=bad                       | "--target=nonsense" and "-std=bad"
+            -mcpu=cortex-a53 --target=aarch64-linux-gnu -std=bad    | "-std=bad"
+            -DA -Xclang -include-pch -Xclang gone.pch -DB           | "-Xclang -include-pch -Xclang gone.pch"
+            """)
+    void aBadArgumentIsNamed(String arguments, String named) {
+        String message = assertThrows(
+                        LLVMException.class, () -> TranslationUnit.parseText("a.c", "", arguments.split(" ")))
+                .getMessage();
+
+        assertTrue(message.startsWith("Clang cannot parse a.c: it refuses " + named + ". "), message);
+    }
+
+    @Test
+    void includesComeInOrderWithTheirPlaces() throws IOException {
+        Path inner = Files.writeString(folder.resolve("inner.h"), "#pragma once\n");
+        Path outer = Files.writeString(folder.resolve("outer.h"), "\n#include \"inner.h\"");
+        Path file = Files.writeString(folder.resolve("a.c"), "#include \"outer.h\"\n#include \"inner.h\"");
+        try (TranslationUnit unit = TranslationUnit.parse(file)) {
+            assertEquals(
+                    List.of(
+                            new Include(outer.toString(), new Location(file.toString(), 1, 10, 9)),
+                            new Include(inner.toString(), new Location(outer.toString(), 2, 10, 10))),
+                    unit.includes());
         }
     }
 

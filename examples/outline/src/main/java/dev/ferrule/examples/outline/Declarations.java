@@ -20,16 +20,10 @@ import static dev.ferrule.llvm.ClangIndex.CXCursor_TypedefDecl;
 import static dev.ferrule.llvm.ClangIndex.CXCursor_UnexposedDecl;
 import static dev.ferrule.llvm.ClangIndex.CXCursor_UnionDecl;
 import static dev.ferrule.llvm.ClangIndex.CXCursor_VarDecl;
-import static dev.ferrule.llvm.ClangIndex.clang_Location_isInSystemHeader;
-import static dev.ferrule.llvm.ClangIndex.clang_getCursorLocation;
-import static dev.ferrule.system.MemoryStack.stackPush;
 
-import dev.ferrule.llvm.CXSourceLocation;
 import dev.ferrule.llvm.ClangIndex;
 import dev.ferrule.llvm.util.Cursor;
 import dev.ferrule.llvm.util.Location;
-import dev.ferrule.llvm.util.TranslationUnit;
-import dev.ferrule.system.MemoryStack;
 import java.io.PrintStream;
 import java.nio.file.Path;
 import java.util.LinkedHashSet;
@@ -43,10 +37,6 @@ final class Declarations {
 
     private final Map<Path, Set<Entry>> files = new TreeMap<>();
 
-    void add(TranslationUnit unit, Path directory) {
-        addChildren(unit.cursor(), directory, 0);
-    }
-
     void print(PrintStream out) {
         Path here = Path.of("").toAbsolutePath();
         files.forEach((file, entries) -> {
@@ -56,24 +46,24 @@ final class Declarations {
         });
     }
 
-    private void addChildren(Cursor parent, Path directory, int depth) {
-        parent.children().filter(child -> !isInSystemHeader(child)).forEach(child -> add(child, directory, depth));
+    void addChildren(Cursor parent, int depth) {
+        parent.children().filter(child -> !child.isInSystemHeader()).forEach(child -> add(child, depth));
     }
 
-    private void add(Cursor cursor, Path directory, int depth) {
+    private void add(Cursor cursor, int depth) {
         if (cursor.kind() == CXCursor_LinkageSpec || cursor.kind() == CXCursor_UnexposedDecl) {
-            addChildren(cursor, directory, depth);
+            addChildren(cursor, depth);
             return;
         }
         String scope = scopeKeyword(cursor);
         String text = scope.isEmpty() ? leaf(cursor) : scope + " " + name(cursor);
         Location place = cursor.location();
         if (!text.isEmpty() && !place.file().isEmpty()) {
-            files.computeIfAbsent(directory.resolve(place.file()).normalize(), _ -> new LinkedHashSet<>())
+            files.computeIfAbsent(Path.of(place.file()), _ -> new LinkedHashSet<>())
                     .add(new Entry(place.line(), place.offset(), depth, text));
         }
         if (!scope.isEmpty()) {
-            addChildren(cursor, directory, depth + 1);
+            addChildren(cursor, depth + 1);
         }
     }
 
@@ -106,13 +96,6 @@ final class Declarations {
         return cursor.get(ClangIndex::clang_Cursor_isAnonymous)
                 ? "(anonymous)"
                 : cursor.getString(ClangIndex::clang_getCursorDisplayName);
-    }
-
-    private static boolean isInSystemHeader(Cursor cursor) {
-        try (MemoryStack stack = stackPush()) {
-            return clang_Location_isInSystemHeader(
-                    clang_getCursorLocation(cursor.toStruct(stack), CXSourceLocation.malloc(stack)));
-        }
     }
 
     /** A file's name may hold characters that a terminal would obey. */

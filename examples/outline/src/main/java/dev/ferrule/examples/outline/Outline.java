@@ -2,6 +2,8 @@ package dev.ferrule.examples.outline;
 
 import static dev.ferrule.llvm.ClangIndex.CXTranslationUnit_KeepGoing;
 
+import dev.ferrule.llvm.util.CompilationDatabase;
+import dev.ferrule.llvm.util.CompileCommand;
 import dev.ferrule.llvm.util.Diagnostic;
 import dev.ferrule.llvm.util.LLVMException;
 import dev.ferrule.llvm.util.TranslationUnit;
@@ -21,16 +23,13 @@ public final class Outline {
 
     static int run(List<String> args, PrintStream out, PrintStream err) {
         if (args.size() != 1) {
-            err.println("Usage: Outline BUILD_FOLDER, or the path of its " + CompileCommand.DATABASE);
+            err.println("Usage: Outline BUILD_FOLDER, or the path of its compile_commands.json");
             return 2;
         }
         try {
-            Path given = Path.of(args.getFirst());
-            Path folder = given.endsWith(CompileCommand.DATABASE) ? given.resolveSibling(".") : given;
-            List<CompileCommand> commands =
-                    CompileCommand.readAll(folder.normalize().toAbsolutePath());
+            List<CompileCommand> commands = CompilationDatabase.read(Path.of(args.getFirst()));
             if (commands.isEmpty()) {
-                throw new IOException(folder.resolve(CompileCommand.DATABASE) + " lists no files.");
+                throw new IOException("The compilation database of " + args.getFirst() + " lists no files.");
             }
             Declarations declarations = new Declarations();
             boolean clean = true;
@@ -50,9 +49,9 @@ public final class Outline {
 
     /** One bad file does not stop the others, and a file with errors is outlined as far as Clang understood it. */
     private static boolean collect(CompileCommand command, Declarations declarations, PrintStream err) {
-        try (TranslationUnit unit =
-                TranslationUnit.parse(command.file(), command.arguments(), CXTranslationUnit_KeepGoing)) {
-            declarations.add(unit, command.directory());
+        // No warnings, since the project may have made them errors.
+        try (TranslationUnit unit = TranslationUnit.parse(command, List.of("-w"), CXTranslationUnit_KeepGoing)) {
+            declarations.addChildren(unit.cursor(), 0);
             List<Diagnostic> errors =
                     unit.diagnostics().stream().filter(Diagnostic::isError).toList();
             errors.forEach(err::println);
