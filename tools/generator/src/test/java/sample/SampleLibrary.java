@@ -9,6 +9,7 @@ import java.util.List;
 /** The library behind the sample binding, compiled at its first use. */
 final class SampleLibrary extends NativeLibrary {
     static final SampleLibrary INSTANCE = new SampleLibrary();
+    private static final String SOURCES = "src/test/resources/sample/";
     private static final String FILE =
             Path.of("target", System.mapLibraryName("sample")).toAbsolutePath().toString();
 
@@ -24,12 +25,12 @@ final class SampleLibrary extends NativeLibrary {
     @Override
     protected void prepare() {
         try {
-            new ProcessBuilder("cc", "-shared", "-fPIC", "-O2", "-o", FILE, "src/test/resources/sample/sample.c")
+            new ProcessBuilder("cc", "-shared", "-fPIC", "-O2", "-o", FILE, SOURCES + "sample.c", SOURCES + "shop.c")
                     .redirectError(ProcessBuilder.Redirect.INHERIT)
                     .start()
                     .waitFor();
         } catch (IOException | InterruptedException failure) {
-            throw new IllegalStateException("Cannot compile sample.c.", failure);
+            throw new IllegalStateException("Cannot compile the sample library.", failure);
         }
     }
 

@@ -4,6 +4,8 @@ import dev.ferrule.internal.memory.Domain;
 import dev.ferrule.internal.memory.HandleTable;
 import dev.ferrule.internal.memory.Heap;
 import dev.ferrule.internal.memory.Hold;
+import dev.ferrule.internal.memory.Link;
+import dev.ferrule.internal.memory.Links;
 import dev.ferrule.internal.memory.Nio;
 import dev.ferrule.internal.memory.Owner;
 import dev.ferrule.internal.memory.Resource;
@@ -49,11 +51,60 @@ public final class Ownership {
         }
     }
 
+    /** Notes an object that is part of another. If that one is not known, nor will this one's end be. */
+    public static void borrowed(String kind, Domain domain, long value, @Nullable Resource owner, String function) {
+        if (owner == null) {
+            forget(kind, domain, HandleTable.seen(kind, domain, value));
+        } else if (value != 0) {
+            Resource found = HandleTable.find(kind, domain, value);
+            (found != null ? found : HandleTable.known(kind, domain, value)).borrowFrom(owner, function);
+        }
+    }
+
+    /** Stops tracking an object whose end will go unseen, and returns its handle. */
+    public static long forget(String kind, Domain domain, long value) {
+        Resource resource = HandleTable.find(kind, domain, value);
+        if (resource != null) {
+            resource.disown(null);
+            HandleTable.forget(resource);
+        }
+        return value;
+    }
+
+    public static void depend(@Nullable Resource dependent, @Nullable Resource needed) {
+        if (dependent != null && needed != null && dependent.isUnique()) {
+            dependent.dependOn(needed);
+        }
+    }
+
+    public static void inherit(@Nullable Resource dependent, @Nullable Resource sibling) {
+        if (dependent != null && sibling != null && dependent.isUnique()) {
+            dependent.inherit(sibling);
+        }
+    }
+
+    /** Refuses to give up an object that is dead, or is not the program's. */
+    public static void checkRelease(String kind, Domain domain, long value, String name) {
+        Resource resource = HandleTable.checkRelease(kind, domain, value, name);
+        if (resource != null) {
+            resource.checkReleasable(name);
+        }
+    }
+
+    /** As {@link HandleTable#release}, for a function that does nothing to a borrowed object. */
+    public static @Nullable Resource releaseOwned(
+            String kind, Domain domain, long value, String function, String name) {
+        Resource resource = HandleTable.checkRelease(kind, domain, value, name);
+        return resource == null || resource.isBorrowed()
+                ? null
+                : HandleTable.release(kind, domain, value, function, name);
+    }
+
     /** Gives up a reference to each. If one is refused, none is. */
     public static List<Resource> releaseEach(
             String kind, Domain domain, long array, long count, String function, String name) {
         for (long i = 0; i < count && array != 0; i++) {
-            var _ = HandleTable.checkRelease(kind, domain, Raw.getLong(array + i * Long.BYTES), name);
+            checkRelease(kind, domain, Raw.getLong(array + i * Long.BYTES), name);
         }
         List<Resource> released = new ArrayList<>();
         for (long i = 0; i < count && array != 0; i++) {
@@ -83,6 +134,12 @@ public final class Ownership {
         }
     }
 
+    public static void takeBack(@Nullable Resource adopted, String function) {
+        if (adopted != null) {
+            adopted.takeBack(function);
+        }
+    }
+
     public static void empty(@Nullable Resource parent, String function) {
         if (parent != null) {
             parent.releaseChildren(function);
@@ -92,12 +149,21 @@ public final class Ownership {
     public static void recall(@Nullable Resource lender, String function) {
         if (lender != null) {
             lender.recall(function);
+            lender.recallBorrowed(function);
         }
     }
 
     public static void shareKept(@Nullable Resource sharer, @Nullable Resource original) {
         if (sharer != null) {
             sharer.shareKept(original);
+        } else {
+            keepForEver(original);
+        }
+    }
+
+    public static void keepForEver(@Nullable Resource keeper) {
+        if (keeper != null) {
+            keeper.keepForEver();
         }
     }
 
@@ -130,6 +196,19 @@ public final class Ownership {
     /** Places a blank view on lent memory. */
     public static <T> @Nullable T lentView(Owner loan, long address, T blank) {
         return address == 0 ? null : Views.ownedBy(blank, address, loan);
+    }
+
+    /** Makes what a pointer member leads to die with a loan, once C has filled the struct in. */
+    public static void lentMember(Owner loan, Object struct, int offset) {
+        long slot = Views.ACCESS.readable(struct) + offset;
+        Links.note(Args.owner(struct), slot, Raw.getLong(slot), Link.UNKNOWN_EXTENT, loan, loan.generation);
+    }
+
+    /** As {@link #keepMemory}, for an object that is of use without it. */
+    public static void keepMemoryWeakly(@Nullable Resource keeper, String role, @Nullable Object memory) {
+        if (keeper != null && memory != null) {
+            keeper.keep(role, Hold.of(memory, () -> {})::release);
+        }
     }
 
     /** Holds an NIO buffer or a view for as long as an object lives. A pop of its frame spoils that object. */

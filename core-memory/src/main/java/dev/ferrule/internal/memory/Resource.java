@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
  * One of C's objects, from its creation to its release. A Java object that wraps the handle has this as its owner. All
  * changes are made under {@link HandleTable}'s lock.
  */
+@SuppressWarnings("ReferenceEquality") // an object is its identity
 public final class Resource extends Owner {
     final String kind;
     final Domain domain;
@@ -22,7 +23,7 @@ public final class Resource extends Owner {
     /** Why it may not be used, if it may not. Reads on from "it". */
     volatile @Nullable String refusal;
 
-    /** The function that handed it to its parent, which alone may now release it. */
+    /** The function that handed it to its adopter, which alone may now release it. */
     @Nullable
     String adoptedBy;
 
@@ -34,7 +35,19 @@ public final class Resource extends Owner {
 
     private @Nullable String releasedBy;
     private @Nullable Resource parent;
+    private @Nullable Resource adopter;
+
+    /** Those whose parent or adopter this is. */
     private @Nullable Set<Resource> children;
+
+    /** The function that gave it out, if the program has only borrowed it. */
+    private volatile @Nullable String lentBy;
+
+    /** Whether something that it owns was freed behind its back, so that its release would free that again. */
+    private volatile boolean robbed;
+
+    private List<Resource> dependencies = List.of();
+    private @Nullable Set<Resource> dependents;
     private @Nullable Loan loan;
     private @Nullable List<Kept> kept;
 
@@ -68,24 +81,34 @@ public final class Resource extends Owner {
     /** Makes it die with another object, or with none. */
     public void setParent(@Nullable Resource newParent) {
         synchronized (HandleTable.LOCK) {
-            if (parent != null && parent.children != null) {
-                parent.children.remove(this);
-            }
-            parent = isReleased() || newParent == null || newParent.isReleased() ? null : newParent;
-            if (parent != null) {
-                if (parent.children == null) {
-                    parent.children = new HashSet<>();
-                }
-                parent.children.add(this);
-            }
+            parent = move(parent, newParent, adopter);
         }
     }
 
-    /** Says that another object now owns this one: it stays usable while that lives, but may not be released. */
-    public void adopt(Resource adopter, String function) {
+    private void setAdopter(@Nullable Resource newAdopter) {
+        adopter = move(adopter, newAdopter, parent);
+    }
+
+    /** Leaves one object's children, unless it is also there in its other role, and joins another's. */
+    private @Nullable Resource move(@Nullable Resource from, @Nullable Resource to, @Nullable Resource other) {
+        if (from != null && from != other && from.children != null) {
+            from.children.remove(this);
+        }
+        if (to == null || to.isReleased() || isReleased()) {
+            return null;
+        }
+        if (to.children == null) {
+            to.children = new HashSet<>();
+        }
+        to.children.add(this);
+        return to;
+    }
+
+    /** Says that another object now owns this one: it dies with that as with its parent, and may not be released. */
+    public void adopt(Resource newAdopter, String function) {
         synchronized (HandleTable.LOCK) {
             adoptedBy = function;
-            setParent(adopter);
+            setAdopter(newAdopter);
             if (Debug.ON) {
                 Debug.closed(this);
             }
@@ -93,11 +116,91 @@ public final class Resource extends Owner {
     }
 
     /** Undoes {@link #adopt}. */
+    public void takeBack(String function) {
+        synchronized (HandleTable.LOCK) {
+            adoptedBy = null;
+            setAdopter(null);
+            if (Debug.ON) {
+                Debug.opened(this, "A " + kind + " from " + function + " was never released.");
+            }
+        }
+    }
+
+    /** Cuts every tie that could have it refused, but for the one to this parent. */
     public void disown(@Nullable Resource newParent) {
         synchronized (HandleTable.LOCK) {
             adoptedBy = null;
+            lentBy = null;
+            robbed = false;
+            setAdopter(null);
             setParent(newParent);
+            dropDependencies();
         }
+    }
+
+    /** Says that it is part of another object, or else of the library, and so is not the program's to release. */
+    public void borrowFrom(@Nullable Resource owner, String function) {
+        if (lentBy == null || parent != owner) {
+            synchronized (HandleTable.LOCK) {
+                disown(owner);
+                lentBy = function;
+                if (Debug.ON) {
+                    Debug.closed(this);
+                }
+            }
+        }
+    }
+
+    public boolean isBorrowed() {
+        return lentBy != null;
+    }
+
+    /** Refuses a release that would free what is not the program's, or is freed already. */
+    public void checkReleasable(String name) {
+        if (lentBy != null) {
+            throw new IllegalStateException(name + " is a " + kind + " that " + lentBy
+                    + " has only lent, and its owner releases it. Remove this call.");
+        }
+        if (robbed) {
+            throw death(name + " is a dead " + kind + ": it ");
+        }
+    }
+
+    /** Makes the end of another object {@link #spoil} this one. */
+    public void dependOn(Resource needed) {
+        synchronized (HandleTable.LOCK) {
+            if (!needed.isReleased() && !isReleased()) {
+                dependencies = new ArrayList<>(dependencies);
+                dependencies.add(needed);
+                if (needed.dependents == null) {
+                    needed.dependents = new HashSet<>();
+                }
+                needed.dependents.add(this);
+            }
+        }
+    }
+
+    /** Depends on all that another object does. */
+    public void inherit(Resource sibling) {
+        synchronized (HandleTable.LOCK) {
+            sibling.dependencies.forEach(this::dependOn);
+        }
+    }
+
+    /** The end of its line of first dependencies, such as the buffer under an iterator's file; or else itself. */
+    public Resource foundation() {
+        synchronized (HandleTable.LOCK) {
+            return dependencies.isEmpty() ? this : dependencies.getFirst().foundation();
+        }
+    }
+
+    private void dropDependencies() {
+        for (Resource needed : dependencies) {
+            if (needed.dependents != null) {
+                needed.dependents.remove(this);
+            }
+        }
+        dependencies = List.of();
     }
 
     /** The owner of the memory that this object lends now. It ends at the release, or at {@link #recall}. */
@@ -139,17 +242,32 @@ public final class Resource extends Owner {
         }
     }
 
-    /** Keeps what another object keeps now, as a clone or a child of it does. */
+    /** Keeps what another object and those that it has adopted keep now, as a clone or a child of it does. */
     public void shareKept(@Nullable Resource original) {
         synchronized (HandleTable.LOCK) {
-            if (original != null && original.kept != null) {
+            for (Kept shared : original == null ? List.<Kept>of() : original.allKept()) {
                 kept = kept != null ? kept : new ArrayList<>();
-                for (Kept shared : List.copyOf(original.kept)) {
-                    shared.keepers++;
-                    kept.add(shared);
-                }
+                shared.keepers++;
+                kept.add(shared);
             }
         }
+    }
+
+    /** Never lets go of what it keeps now, because that has gone where Ferrule cannot follow. */
+    public void keepForEver() {
+        synchronized (HandleTable.LOCK) {
+            allKept().forEach(shared -> shared.keepers++);
+        }
+    }
+
+    private List<Kept> allKept() {
+        List<Kept> all = new ArrayList<>(kept == null ? List.of() : kept);
+        for (Resource child : copy(children)) {
+            if (child.adoptedBy != null) {
+                all.addAll(child.allKept());
+            }
+        }
+        return all;
     }
 
     private static void letGo(Kept old) {
@@ -158,11 +276,14 @@ public final class Resource extends Owner {
         }
     }
 
-    /** Refuses each further use but the release, because memory that it needs is gone. */
+    /** Refuses each further use but the release, because something that it needs is gone. */
     public void spoil(String reason) {
         synchronized (HandleTable.LOCK) {
             if (!isReleased()) {
                 HandleTable.refuse(this, reason);
+                for (Resource dependent : copy(dependents)) {
+                    dependent.spoil("needs a " + kind + " that " + reason);
+                }
             }
         }
     }
@@ -175,13 +296,36 @@ public final class Resource extends Owner {
         }
     }
 
+    /** Ends the lives of the objects that the program has borrowed from it. */
+    public void recallBorrowed(String function) {
+        if (children != null) {
+            synchronized (HandleTable.LOCK) {
+                for (Resource child : copy(children)) {
+                    if (child.lentBy != null) {
+                        child.expire(function, "was taken back by " + function + ". Get it again after that call.");
+                    }
+                }
+            }
+        }
+    }
+
+    /** Ends its life, though no call has released it. The cause reads on from "it". */
+    public void expire(String function, String cause) {
+        synchronized (HandleTable.LOCK) {
+            if (!isReleased()) {
+                end(function, cause);
+                finish(this);
+            }
+        }
+    }
+
     /** Ends its life and its children's. The cause reads on from "it". */
     void end(String function, @Nullable String cause) {
         releasedBy = function;
         HandleTable.released(this, cause);
-        if (parent != null && cause == null) {
-            setParent(null);
-        }
+        setParent(null);
+        setAdopter(null);
+        dropDependencies();
         recall(function);
         if (Debug.ON) {
             Debug.closed(this);
@@ -190,6 +334,11 @@ public final class Resource extends Owner {
         if (children != null) {
             endChildren(function, diedWith(this, function));
         }
+        for (Resource dependent : copy(dependents)) {
+            dependent.spoil(
+                    "needs a " + kind + " that " + function + " has released. Make that call after the last use.");
+        }
+        dependents = null;
     }
 
     private static String diedWith(Resource parent, String function) {
@@ -198,11 +347,25 @@ public final class Resource extends Owner {
     }
 
     private void endChildren(String function, String cause) {
-        for (Resource child : children == null ? Set.<Resource>of() : children) {
+        // Set aside, so that they stay listed for finishChildren as each one leaves its parent.
+        Set<Resource> all = children == null ? Set.of() : children;
+        children = null;
+        for (Resource child : all) {
+            Resource owner = child.adopter;
+            if (owner != null && owner != this) {
+                owner.robbed = true;
+                owner.spoil("owns a " + child.kind + " that died with its " + kind + " in " + function
+                        + ". Release it before that call.");
+            }
             if (!child.isReleased()) {
                 child.end(function, cause);
             }
         }
+        children = all.isEmpty() ? null : all;
+    }
+
+    private static List<Resource> copy(@Nullable Set<Resource> resources) {
+        return resources == null ? List.of() : List.copyOf(resources);
     }
 
     /** Lets go of what a released object kept. Call it after C's destructor, which may still need those. */
@@ -220,10 +383,7 @@ public final class Resource extends Owner {
     private void finishChildren() {
         Set<Resource> all = children == null ? Set.of() : children;
         children = null;
-        for (Resource child : all) {
-            child.parent = null;
-            finish(child);
-        }
+        all.forEach(Resource::finish);
     }
 
     @Override

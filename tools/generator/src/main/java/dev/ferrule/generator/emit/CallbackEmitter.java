@@ -134,8 +134,10 @@ record CallbackEmitter(Api api, StructChecks checks, Sources sources) {
         holes.put("rawParameters", each(parameters, p -> Carriers.type(p.shape()) + " " + p.javaName()));
         holes.put("return", returns ? "return " : "");
         holes.put("kept", String.valueOf(isKept(decl)));
-        holes.put("upcall", body(decl, result, call).replace("\n", "\n        "));
-        holes.put("stop", returns ? "\n        return " + stop(decl, result) + ";" : "");
+        CallbackOwnership ownership = new CallbackOwnership(api, decl, parameters);
+        String body = ownership.around(body(decl, result, ownership.returned(call)));
+        holes.put("upcall", body.replace("\n", "\n        "));
+        holes.put("stop", returns ? "\n        return " + ownership.returned(stop(decl, result)) + ";" : "");
         return holes;
     }
 

@@ -35,8 +35,11 @@ record Keeping(Overload overload, OwnershipCode ownership, String function, Func
                 }
             } else if (parameter.has(Attr.KEPT)
                     && (argument instanceof Argument.Buffer || argument instanceof Argument.Plain)) {
-                String keep = "Ownership.keepMemory(" + keeper(parameter) + ", " + parameter.javaName() + ", "
-                        + Template.quote(parameter.field().name()) + ");";
+                String held = keeper(parameter) + ", " + parameter.javaName();
+                String keep = parameter.has(Attr.WEAKLY)
+                        ? "Ownership.keepMemoryWeakly(" + held + ");"
+                        : "Ownership.keepMemory(" + held + ", "
+                                + Template.quote(parameter.field().name()) + ");";
                 succeeded.add(parameter
                         .field()
                         .get(Attr.RETAINED)

@@ -4,12 +4,15 @@ import dev.ferrule.generator.model.Attr;
 import dev.ferrule.generator.model.CType;
 import dev.ferrule.generator.model.Decl;
 import dev.ferrule.generator.model.Element;
+import dev.ferrule.generator.model.Field;
 import dev.ferrule.generator.plan.FunctionPlan;
+import dev.ferrule.generator.plan.Item;
 import dev.ferrule.generator.plan.Length;
 import dev.ferrule.generator.plan.Parameter;
 import dev.ferrule.generator.plan.Shape;
 import dev.ferrule.generator.resolve.Api;
 import dev.ferrule.generator.resolve.HandleKind;
+import dev.ferrule.generator.text.Glob;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -18,6 +21,9 @@ import java.util.function.Function;
 /** Turns a function's ownership rules into the statements around its call. */
 final class OwnershipCode {
     private static final String RESULT = "result";
+    private static final String SUCCESS = "success";
+    private static final String FAILURE = "failure";
+    private static final String OWNED = "owned";
 
     private final Api api;
     private final FunctionPlan function;
@@ -55,8 +61,11 @@ final class OwnershipCode {
             boolean givenUp = parameter.has(Attr.RELEASES) || parameter.has(Attr.ADOPTED);
             kind(parameter).ifPresent(kind -> {
                 if (givenUp) {
-                    checks.add("HandleTable.checkRelease(" + handle(kind, parameter) + ", " + label(parameter) + ");");
-                } else if (!(parameter.shape() instanceof Shape.Handle)) { // that one is checked through its owner
+                    String check = releases(parameter, OWNED) ? "HandleTable" : "Ownership";
+                    checks.add(check + ".checkRelease(" + handle(kind, parameter) + ", " + label(parameter) + ");");
+                }
+                // Only a destructor takes a spoiled object. A Java handle is checked through its owner.
+                if (!(givenUp && isDestructor()) && !(parameter.shape() instanceof Shape.Handle)) {
                     checks.add("HandleTable.check(" + handle(kind, parameter) + ", " + label(parameter) + ");");
                 }
             });
@@ -66,6 +75,12 @@ final class OwnershipCode {
                             checks.add("Reach.handles(" + array(kind, parameter) + ", " + label(parameter) + ");"));
         }
         return checks;
+    }
+
+    private boolean isDestructor() {
+        return api.setting(Attr.DESTRUCTORS)
+                .map(names -> Glob.of(names).matches(function.decl().name()))
+                .orElse(true);
     }
 
     /** What must be dead before C frees it, since another thread may be given the same value at once. */
@@ -78,7 +93,7 @@ final class OwnershipCode {
             if (parameter.has(Attr.EMPTIES)) {
                 statements.add("Ownership.empty(" + resource(parameter) + ", " + name + ");");
             }
-            if (parameter.has(Attr.RELEASES) && !releasesOnSuccess(parameter)) {
+            if (releasesFirst(parameter)) {
                 statements.add("var " + parameter.javaName() + "$released = " + release(parameter) + ";");
             }
         }
@@ -86,64 +101,92 @@ final class OwnershipCode {
     }
 
     List<String> after() {
-        List<String> always = new ArrayList<>();
-        List<String> onSuccess = new ArrayList<>();
-        Decl.Function decl = function.decl();
-        api.handleKind(decl, decl.result()).ifPresent(kind -> {
-            String handle = table(kind, domain()) + ", result$";
-            always.add(
-                    decl.has(Attr.CREATES)
-                            ? "Ownership.created(" + handle + ", " + parent(decl) + ", " + name + ");"
-                            : "HandleTable.seen(" + handle + ");");
-        });
+        List<String> statements = new ArrayList<>(result());
+        List<String> succeeded = new ArrayList<>();
+        List<String> failed = new ArrayList<>();
         for (Parameter parameter : function.parameters()) {
-            outputs(parameter, always, onSuccess);
+            outputs(parameter, statements, succeeded, failed);
         }
+        List<String> last = new ArrayList<>();
         for (Parameter parameter : function.parameters()) {
-            if (parameter.has(Attr.RETAINS)) {
-                onSuccess.add("HandleTable.retained(" + handle(requiredKind(parameter), parameter) + ");");
-            }
-            parameter
-                    .field()
-                    .get(Attr.ADOPTED)
-                    .ifPresent(adopter -> onSuccess.add("Ownership.adopt(" + resource(parameter) + ", "
-                            + resource(adopter, parameter.field()) + ", " + name + ");"));
-            parameter
-                    .field()
-                    .get(Attr.SHARED)
-                    .ifPresent(sharer -> onSuccess.add("Ownership.shareKept(" + resource(sharer, parameter.field())
-                            + ", " + resource(parameter) + ");"));
-            if (releasesOnSuccess(parameter)) {
-                onSuccess.add("Ownership.finish(" + release(parameter) + ");");
+            succeeded.addAll(transfers(parameter));
+            if (releasesFirst(parameter)) {
+                last.add("Ownership.finish(" + parameter.javaName() + "$released);");
             } else if (parameter.has(Attr.RELEASES)) {
-                always.add("Ownership.finish(" + parameter.javaName() + "$released);");
+                (releases(parameter, SUCCESS) ? succeeded : failed).add("Ownership.finish(" + release(parameter) + ");");
             }
         }
-        if (decl.has(Attr.CREATES) && api.handleKind(decl, decl.result()).isEmpty()) {
-            throw decl.error("its result is no @tracked type, so it cannot be @creates.");
-        }
-        always.addAll(ifSuccess(onSuccess, List.of()));
-        return always;
+        statements.addAll(ifSuccess(succeeded, failed));
+        statements.addAll(last);
+        return statements;
     }
 
-    private void outputs(Parameter parameter, List<String> always, List<String> onSuccess) {
-        Optional<HandleKind> kind =
-                elementKind(parameter).filter(_ -> parameter.shape().isWritten() && !parameter.has(Attr.RELEASES));
-        if (parameter.has(Attr.CREATES)) {
-            String array = array(
-                    kind.orElseThrow(() -> parameter.field().error("@creates needs a pointer to a @tracked type.")),
-                    parameter);
-            onSuccess.add("Ownership.createdEach(" + array + ", " + parent(parameter.field()) + ", " + name + ");");
+    private List<String> result() {
+        Decl.Function decl = function.decl();
+        Optional<String> handle =
+                api.handleKind(decl, decl.result()).map(kind -> table(kind, domain()) + ", result$");
+        if (!decl.has(Attr.CREATES) && !decl.has(Attr.BORROWED)) {
+            return handle.map(each -> "HandleTable.seen(" + each + ");").stream().toList();
         }
-        // A call that fails may still hand some out.
-        kind.ifPresent(each -> {
-            if (!parameter.has(Attr.CREATES)) {
-                always.add("Ownership.seenEach(" + array(each, parameter) + ");");
-            } else if (success().isPresent()) {
-                always.add(Template.block(
-                        "if (!(" + success().get() + "))", "Ownership.seenEach(" + array(each, parameter) + ");"));
-            }
+        String made = handle.orElseThrow(
+                () -> decl.error("its result is no @tracked type, so it cannot be @creates or @borrowed."));
+        return decl.has(Attr.BORROWED)
+                ? List.of(borrowed(made, decl))
+                : created("Ownership.created(" + made, decl, RESULT);
+    }
+
+    private void outputs(Parameter parameter, List<String> always, List<String> succeeded, List<String> failed) {
+        Field field = parameter.field();
+        Optional<HandleKind> written =
+                elementKind(parameter).filter(_ -> parameter.shape().isWritten() && !parameter.has(Attr.RELEASES));
+        if (!parameter.has(Attr.CREATES) && !parameter.has(Attr.BORROWED)) {
+            written.ifPresent(kind -> always.add("Ownership.seenEach(" + array(kind, parameter) + ");"));
+            return;
+        }
+        HandleKind kind =
+                written.orElseThrow(() -> field.error("@creates and @borrowed need a pointer to a @tracked type."));
+        boolean onFailure = condition(field, Attr.CREATES, FAILURE).equals(FAILURE);
+        (onFailure ? failed : succeeded)
+                .addAll(
+                        parameter.has(Attr.BORROWED)
+                                ? List.of(borrowed(table(kind, domain()) + ", " + first(parameter), field))
+                                : created("Ownership.createdEach(" + array(kind, parameter), field, field.name()));
+        // Whatever its outcome, a call may still hand some out.
+        (onFailure ? succeeded : failed).add("Ownership.seenEach(" + array(kind, parameter) + ");");
+    }
+
+    private List<String> created(String opening, Element made, String reference) {
+        List<String> statements = new ArrayList<>();
+        statements.add(opening + ", " + parent(made) + ", " + name + ");");
+        made.get(Attr.DEPENDS)
+                .ifPresent(needed -> statements.add(
+                        "Ownership.depend(" + resource(reference, made) + ", " + resource(needed, made) + ");"));
+        made.get(Attr.INHERITS)
+                .ifPresent(sibling -> statements.add(
+                        "Ownership.inherit(" + resource(reference, made) + ", " + resource(sibling, made) + ");"));
+        return statements;
+    }
+
+    private String borrowed(String handle, Element part) {
+        String owner = resource(part.get(Attr.BORROWED).orElseThrow(), part);
+        return "Ownership.borrowed(" + handle + ", " + owner + ", " + name + ");";
+    }
+
+    /** What a call that has succeeded does with a parameter, short of releasing it. */
+    private List<String> transfers(Parameter parameter) {
+        Field field = parameter.field();
+        List<String> statements = new ArrayList<>();
+        if (parameter.has(Attr.RETAINS)) {
+            statements.add("HandleTable.retained(" + handle(requiredKind(parameter), parameter) + ");");
+        }
+        field.get(Attr.ADOPTED)
+                .ifPresent(adopter -> statements.add("Ownership.adopt(" + resource(parameter) + ", "
+                        + resource(adopter, field) + ", " + name + ");"));
+        field.get(Attr.SHARED).ifPresent(sharer -> {
+            String original = releasesFirst(parameter) ? parameter.javaName() + "$released" : resource(parameter);
+            statements.add("Ownership.shareKept(" + resource(sharer, field) + ", " + original + ");");
         });
+        return statements;
     }
 
     /** One list of statements or the other, by whether the call has succeeded. */
@@ -169,19 +212,32 @@ final class OwnershipCode {
         });
     }
 
-    private static boolean releasesOnSuccess(Parameter parameter) {
-        return parameter
-                .field()
-                .get(Attr.RELEASES)
-                .filter(when -> !when.isEmpty())
-                .isPresent();
+    /** Whether the release does not wait for the call's outcome. */
+    private static boolean releasesFirst(Parameter parameter) {
+        return parameter.has(Attr.RELEASES) && !releases(parameter, SUCCESS) && !releases(parameter, FAILURE);
+    }
+
+    private static boolean releases(Parameter parameter, String when) {
+        return condition(parameter.field(), Attr.RELEASES, SUCCESS, FAILURE, OWNED)
+                .equals(when);
+    }
+
+    /** An attribute's value, which must be one of these if it has any. */
+    private static String condition(Field field, Attr attr, String... known) {
+        String value = field.get(attr).orElse("");
+        if (!value.isEmpty() && !List.of(known).contains(value)) {
+            throw field.error("@" + attr.key() + " takes no value, or one of " + String.join(", ", known) + ".");
+        }
+        return value;
     }
 
     private String release(Parameter parameter) {
         String rest = ", " + name + ", " + label(parameter) + ")";
         return elementKind(parameter)
                 .map(kind -> "Ownership.releaseEach(" + array(kind, parameter) + rest)
-                .orElseGet(() -> "HandleTable.release(" + handle(requiredKind(parameter), parameter) + rest);
+                .orElseGet(() -> (releases(parameter, OWNED) ? "Ownership.releaseOwned(" : "HandleTable.release(")
+                        + handle(requiredKind(parameter), parameter)
+                        + rest);
     }
 
     private String parent(Element child) {
@@ -212,8 +268,12 @@ final class OwnershipCode {
 
     private String resource(Parameter parameter) {
         return elementKind(parameter)
-                .map(kind -> find(kind, "Ownership.first(" + values.apply(parameter) + ")"))
+                .map(kind -> find(kind, first(parameter)))
                 .orElseGet(() -> find(requiredKind(parameter), values.apply(parameter)));
+    }
+
+    private String first(Parameter array) {
+        return "Ownership.first(" + values.apply(array) + ")";
     }
 
     private String find(HandleKind kind, String value) {
@@ -245,15 +305,23 @@ final class OwnershipCode {
     }
 
     private Optional<HandleKind> kind(Parameter parameter) {
-        return parameter.shape() instanceof Shape.Many
+        return isArray(parameter)
                 ? Optional.empty()
                 : api.handleKind(parameter.field(), parameter.field().type());
     }
 
     private Optional<HandleKind> elementKind(Parameter parameter) {
-        return parameter.shape() instanceof Shape.Many
+        return isArray(parameter)
                 ? api.elementKind(parameter.field(), parameter.field().type())
                 : Optional.empty();
+    }
+
+    /** A buffer that is freed as a whole is a handle itself, and no array of them. */
+    private static boolean isArray(Parameter parameter) {
+        return parameter.shape() instanceof Shape.Many many
+                && !(parameter.has(Attr.RELEASES)
+                        && parameter.has(Attr.TRACKED)
+                        && (many.length() instanceof Length.Unknown || many.item() instanceof Item.Struct));
     }
 
     private HandleKind requiredKind(Parameter parameter) {
