@@ -4,9 +4,9 @@ import static dev.ferrule.opencl.CL20.*;
 import static dev.ferrule.opencl.KHRDepthImages.CL_DEPTH;
 import static dev.ferrule.system.MemoryStack.stackPush;
 import static dev.ferrule.system.MemoryUtil.memAddress;
-import static dev.ferrule.system.MemoryUtil.memByteBuffer;
 
 import dev.ferrule.PointerBuffer;
+import dev.ferrule.internal.binding.Ownership;
 import dev.ferrule.system.MemoryStack;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -134,17 +134,11 @@ final class HostMemory {
             throw new IllegalArgumentException(
                     "The region spans " + bytes + " bytes, and a ByteBuffer holds 2 GiB. Map it in parts.");
         }
-        ByteBuffer mapped = memByteBuffer(memAddress(start), (int) bytes);
-        if (oldBuffer != null
-                && oldBuffer.isDirect()
-                && oldBuffer.capacity() == bytes
-                && memAddress(oldBuffer, 0) == memAddress(mapped)) {
-            return oldBuffer.clear();
-        }
-        return mapped;
+        long address = memAddress(start);
+        return Ownership.reuse(oldBuffer, Ownership.lentBytes(Mappings.ownerOf(image, address), address, bytes));
     }
 
-    private static long imageExtent(long image, PointerBuffer region, long rowPitch, long slicePitch) {
+    static long imageExtent(long image, PointerBuffer region, long rowPitch, long slicePitch) {
         try (MemoryStack stack = stackPush()) {
             PointerBuffer pixelBytes = stack.callocPointer(1);
             IntBuffer type = stack.callocInt(1);

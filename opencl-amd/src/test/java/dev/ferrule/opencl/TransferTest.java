@@ -220,9 +220,12 @@ class TransferTest extends OnDevice {
 
         ByteBuffer first = clEnqueueMapBuffer(queue, buffer, true, CL_MAP_READ, 8, 8, null, null, status, null);
         assertEquals(3, first.getInt(4));
-        check(clEnqueueUnmapMemObject(queue, buffer, first, null, null));
         assertSame(first, clEnqueueMapBuffer(queue, buffer, true, CL_MAP_READ, 8, 8, null, null, status, first));
         check(clEnqueueUnmapMemObject(queue, buffer, first, null, null));
+        check(clEnqueueUnmapMemObject(queue, buffer, first, null, null));
+        ByteBuffer fresh = clEnqueueMapBuffer(queue, buffer, true, CL_MAP_READ, 8, 8, null, null, status, first);
+        assertEquals(3, fresh.getInt(4));
+        check(clEnqueueUnmapMemObject(queue, buffer, fresh, null, null));
         check(clFinish(queue));
 
         assertNull(clEnqueueMapBuffer(queue, buffer, true, CL_MAP_READ, 64, 8, null, null, status, null));

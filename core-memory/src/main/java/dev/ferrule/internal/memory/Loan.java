@@ -5,21 +5,18 @@ import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The owner of memory that C lends until some call takes it back: a result's bytes, or a mapping. */
 public final class Loan extends Owner {
-    private record Range(long start, long end, Loan loan) {}
-
-    /** The mappings, sorted and apart. Programs reach those through raw addresses, so each raw view asks here. */
-    private static volatile Range[] mappings = {};
-
     /** Whether any raw address has ever been lent. Until then a raw view costs this one test. */
     private static boolean everLent;
 
     private final String lender;
     private volatile @Nullable String endedBy;
+
+    /** Its entries in {@link LentRanges}. */
+    private final List<LentRanges.Range> ranges = new ArrayList<>(0);
 
     /** @param lender the function that lent it */
     public Loan(String lender) {
@@ -35,32 +32,38 @@ public final class Loan extends Owner {
 
     /** Makes views over raw addresses in a range die with this loan, and refuses those that run past its end. */
     public Loan map(long address, long bytes) {
+        return map(address, bytes, bytes);
+    }
+
+    /** @param viewable how far a view may run, which for an image includes the padding after its last pixel */
+    public Loan map(long address, long bytes, long viewable) {
         expectRawLoans();
-        synchronized (Loan.class) {
-            Range added = new Range(address, address + bytes, this);
-            List<Range> ranges = new ArrayList<>(List.of(mappings));
-            // Where two overlap, there is no telling which of them an address was taken from.
-            if (ranges.removeIf(other -> other.start < added.end && added.start < other.end) || bytes == 0) {
-                mappings = ranges.toArray(Range[]::new);
-                return this;
+        synchronized (ranges) {
+            if (bytes > 0 && address + bytes > address && !hasEnded()) {
+                var range = new LentRanges.Range(address, address + bytes, address + viewable, this);
+                ranges.add(range);
+                LentRanges.add(range);
             }
-            ranges.add(indexAfter(mappings, address), added);
-            mappings = ranges.toArray(Range[]::new);
         }
         return this;
     }
 
-    /** Kills every view and NIO buffer of the memory. Call it before C takes the memory back. */
+    /** Undoes {@link #map}, because C may soon give the addresses to someone else. Existing views live on. */
+    public void unmap() {
+        synchronized (ranges) {
+            ranges.forEach(LentRanges::remove);
+            ranges.clear();
+        }
+    }
+
+    /** Kills every view and NIO buffer of the memory. Call it, or {@link #unmap}, before C takes the memory back. */
     public void end(String function) {
-        synchronized (Loan.class) {
+        synchronized (ranges) {
             if (endedBy != null) {
                 return;
             }
             endedBy = function;
-            if (mappings.length > 0) {
-                mappings =
-                        Stream.of(mappings).filter(range -> !equals(range.loan)).toArray(Range[]::new);
-            }
+            unmap();
         }
         kill();
     }
@@ -77,32 +80,16 @@ public final class Loan extends Owner {
     }
 
     private static Owner search(long address, long bytes, Owner fallback) {
-        Range[] ranges = mappings;
-        int index = indexAfter(ranges, address) - 1;
-        if (index < 0 || address >= ranges[index].end) {
+        LentRanges.Range range = LentRanges.at(address);
+        if (range == null) {
             return Invocation.lending(address, fallback);
         }
-        Range range = ranges[index];
-        if (bytes > range.end - address) {
-            throw new IllegalArgumentException("Cannot view " + bytes + " bytes of memory that " + range.loan.lender
-                    + " has mapped: only " + (range.end - address) + " are there. A typed buffer's capacity counts"
+        if (bytes > range.limit() - address) {
+            throw new IllegalArgumentException("Cannot view " + bytes + " bytes of memory that " + range.loan().lender
+                    + " has mapped: only " + (range.limit() - address) + " are there. A typed buffer's capacity counts"
                     + " elements, not bytes; give fewer, or map more.");
         }
-        return range.loan;
-    }
-
-    private static int indexAfter(Range[] ranges, long address) {
-        int low = 0;
-        int high = ranges.length;
-        while (low < high) {
-            int middle = (low + high) >>> 1;
-            if (ranges[middle].start <= address) {
-                low = middle + 1;
-            } else {
-                high = middle;
-            }
-        }
-        return low;
+        return range.loan();
     }
 
     @Override

@@ -12,6 +12,9 @@ import static dev.ferrule.util.shaderc.SPVParsedInstruction.OPERANDS;
 import static dev.ferrule.util.shaderc.SPVParsedInstruction.WORDS;
 
 import dev.ferrule.internal.binding.Downcall;
+import dev.ferrule.internal.memory.Domain;
+import dev.ferrule.internal.memory.HandleTable;
+import dev.ferrule.internal.raw.Checks;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.util.shaderc.internal.Libraries;
 import dev.ferrule.util.shaderc.internal.Release;
@@ -54,8 +57,10 @@ final class ParseTranslation implements SPVParsedInstructionFnI {
                     "read instructions through spvBinaryParse",
                     "Its operand types have other numbers. Use " + OLDEST_TRANSLATED + " or later.");
         }
-        try (var translation =
-                SPVParsedInstructionFn.create(new ParseTranslation(callback, hasShortOperands(context)))) {
+        HandleTable.check("spv_context_t", Domain.PROCESS, Checks.required(context, "context"), "context");
+        try (var _ = SpirvOutputs.diagnostic("spvBinaryParse", diagnostic);
+                var translation =
+                        SPVParsedInstructionFn.create(new ParseTranslation(callback, hasShortOperands(context)))) {
             return (int) Downcall.call(
                     binaryParse(), context, userData, words, count, header, translation.address(), diagnostic);
         }

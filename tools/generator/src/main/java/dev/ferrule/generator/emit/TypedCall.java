@@ -72,7 +72,9 @@ final class TypedCall {
         String owner = isView ? "Args.owner(" + parameter.javaName() + ")" : "Unowned.INSTANCE";
         if (shape instanceof Shape.Many many && shape.isWritten() && !(many.item() instanceof Item.Struct)) {
             if (isView) {
-                body.add("Links.eraseDead(" + owner + ", " + address + ", " + Lengths.items(argument) + ");");
+                // After the description's checks, which may know that C reads these pointers.
+                marshalling.commit.add(
+                        "Links.eraseDead(" + owner + ", " + address + ", " + Lengths.items(argument) + ");");
             }
             return;
         }
