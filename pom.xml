@@ -28,6 +28,7 @@
     <module>llvm-clang</module>
     <module>tools/importer</module>
     <module>tools/migrate</module>
+    <module>tools/maven-plugin</module>
     <module>tools/benchmarks</module>
     <module>tools/safety-tests</module>
     <module>tools/race-tests</module>
@@ -40,7 +41,7 @@
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <project.build.outputTimestamp>2026-01-01T00:00:00Z</project.build.outputTimestamp>
 
-    <!-- The five library modules turn this off, and name their JPMS module in ferrule.module. -->
+    <!-- The migration tool, its plugin and the five libraries turn this off. A library names its JPMS module in ferrule.module. -->
     <ferrule.unpublished>true</ferrule.unpublished>
     <maven.install.skip>${ferrule.unpublished}</maven.install.skip>
     <maven.deploy.skip>${ferrule.unpublished}</maven.deploy.skip>
@@ -92,6 +93,11 @@
       <dependency>
         <groupId>dev.ferrule</groupId>
         <artifactId>ferrule-generator</artifactId>
+        <version>${project.version}</version>
+      </dependency>
+      <dependency>
+        <groupId>dev.ferrule</groupId>
+        <artifactId>ferrule-migrate</artifactId>
         <version>${project.version}</version>
       </dependency>
       <dependency>
@@ -208,6 +214,22 @@
           <groupId>org.codehaus.mojo</groupId>
           <artifactId>exec-maven-plugin</artifactId>
           <version>3.6.4</version>
+        </plugin>
+        <plugin>
+          <groupId>org.codehaus.mojo</groupId>
+          <artifactId>flatten-maven-plugin</artifactId>
+          <version>1.7.3</version>
+          <executions>
+            <execution>
+              <phase>verify</phase>
+              <goals>
+                <goal>flatten</goal>
+              </goals>
+              <configuration>
+                <flattenMode>ossrh</flattenMode>
+              </configuration>
+            </execution>
+          </executions>
         </plugin>
       </plugins>
     </pluginManagement>
@@ -417,18 +439,6 @@
           <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>flatten-maven-plugin</artifactId>
-            <version>1.7.3</version>
-            <executions>
-              <execution>
-                <phase>verify</phase>
-                <goals>
-                  <goal>flatten</goal>
-                </goals>
-                <configuration>
-                  <flattenMode>ossrh</flattenMode>
-                </configuration>
-              </execution>
-            </executions>
           </plugin>
           <plugin>
             <artifactId>maven-source-plugin</artifactId>

@@ -28,12 +28,28 @@ jobs:
           init-shell: none
       - run: .ci/run
 
-  # These machines have no Vulkan, OpenCL, shader or LLVM libraries. They build every jar, and test what needs none.
-  no-drivers:
+  # The core leans on how the JDK behaves, so it is also tested on the newest one. The linters need JDK 25.
+  newest-jdk:
+    runs-on: ubuntu-24.04
+    timeout-minutes: 60
+    steps:
+      - uses: actions/checkout@v4
+      - uses: actions/setup-java@v4
+        with:
+          distribution: temurin
+          java-version: 27
+          cache: maven
+      - uses: mamba-org/setup-micromamba@v2
+        with:
+          init-shell: none
+      - run: ./dev exec mvn --batch-mode -Dferrule.jarsOnly verify
+
+  # The shader libraries come from Maven. A test that needs another library is skipped where it is absent.
+  other-platforms:
     strategy:
       fail-fast: false
       matrix:
-        os: [windows-2025, macos-15]
+        os: [ubuntu-24.04-arm, windows-2025, macos-15]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 30
     defaults:
@@ -47,4 +63,6 @@ jobs:
           java-version: 25
           cache: maven
       - run: mvn --batch-mode -DskipTests package
-      - run: mvn --batch-mode --projects core-memory,tools/generator test
+      - run: >
+          mvn --batch-mode --also-make --projects core-memory,shaderc-util,vulkan-amd,opencl-amd
+          '-Dsurefire.excludes=dev/ferrule/generator/**,sample/**' test

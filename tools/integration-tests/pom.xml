@@ -45,6 +45,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
           <systemPropertyVariables>
+            <lwjgl.natives>${lwjgl.natives}</lwjgl.natives>
             <ferrule.version>${project.version}</ferrule.version>
           </systemPropertyVariables>
         </configuration>

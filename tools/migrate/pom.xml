@@ -14,6 +14,10 @@
   <name>Ferrule migration tool</name>
   <description>Moves Java sources from LWJGL to Ferrule.</description>
 
+  <properties>
+    <ferrule.unpublished>false</ferrule.unpublished>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>io.github.java-diff-utils</groupId>
@@ -140,4 +144,13 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>flatten-maven-plugin</artifactId>
+      </plugin>
+    </plugins>
+  </build>
 </project>

@@ -41,7 +41,9 @@ use_pinned_libraries() {
 }
 
 use_system_libraries() {
-    export FERRULE_NATIVE_INCLUDE=${FERRULE_NATIVE_INCLUDE:-/usr/include}
+    if [[ -f /usr/include/vulkan/vulkan_core.h ]]; then
+        export FERRULE_NATIVE_INCLUDE=${FERRULE_NATIVE_INCLUDE:-/usr/include}
+    fi
     if has clang; then
         export FERRULE_CLANG_RESOURCE_DIR=${FERRULE_CLANG_RESOURCE_DIR:-$(clang -print-resource-dir)}
     fi
@@ -50,8 +52,8 @@ use_system_libraries() {
 }
 
 set_up_test_drivers() {
-    local drivers=$root/tools/test-drivers
-    if [[ $(uname) == Linux && -f ${FERRULE_NATIVE_INCLUDE%%:*}/vulkan/vk_layer.h ]] && { has cc || has_conda; }; then
+    local drivers=$root/tools/test-drivers include=${FERRULE_NATIVE_INCLUDE:-}
+    if [[ $(uname) == Linux && -f ${include%%:*}/vulkan/vk_layer.h ]] && { has cc || has_conda; }; then
         set_up_c_compiler
         "$drivers/build" >&2
         export FERRULE_TEST_DRIVERS=$drivers/target

@@ -21,13 +21,18 @@ build() {
 # build_program MODULE [MODULES]: builds them, unless nothing in the checkout has changed since the last time.
 build_program() {
     local stamp=$root/$1/target/built
-    if [[ -e $stamp && -z $(find "$root" \( -name target -o -name .git \) -prune -o -newer "$stamp" -print -quit) ]]; then
+    # The stamp lists the files, which shows a removal. A folder's time would also change with its first target/.
+    if [[ -e $stamp && -z $(checkout_files -newer "$stamp") && $(checkout_files) == "$(<"$stamp")" ]]; then
         return
     fi
     mkdir -p "$root/$1/target"
-    touch "$stamp.next"
+    checkout_files >"$stamp.next"
     build "$1${2:+,$2}" dependency:build-classpath -DincludeScope=runtime -Dmdep.outputFile=target/class-path
     mv "$stamp.next" "$stamp"
+}
+
+checkout_files() {
+    find "$root" \( -name target -o -name '.?*' ! -name .mvn ! -path "$root" \) -prune -o -type f "$@" -print | sort
 }
 
 # run_program MODULE [JVM_OPTION...] MAIN_CLASS [ARGUMENT...]: runs it in the caller's folder.
@@ -64,6 +69,10 @@ lint_and_test() {
     if ! set_up_shellcheck; then
         options+=(-Dferrule.shellcheck.skip)
         echo "scripts: ShellCheck is missing" >>"$FERRULE_SKIP_REPORT"
+    fi
+    if ! has cc; then
+        options+=('-Dsurefire.excludes=**/RandomLayoutTest.java,sample/**')
+        echo "generator: the tests that compile C, as cc is missing" >>"$FERRULE_SKIP_REPORT"
     fi
     forget_unlinted_classes "$linted"
     maven "${options[@]}" -Dsurefire.failIfNoSpecifiedTests=false "$@" verify || status=$?

@@ -31,22 +31,33 @@ test_on_windows() {
     local host_libraries=$FERRULE_LIBRARY_PATH
     set_up_wine
     compile_tests natives-windows || return
-    unset FERRULE_LIBRARY_PATH FERRULE_ALL_LIBRARIES
+    unset FERRULE_LIBRARY_PATH FERRULE_ALL_LIBRARIES FERRULE_TEST_DRIVERS
     export VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation
-    run_tests windows_class_path xvfb-run --auto-servernum env LD_LIBRARY_PATH="$host_libraries" wine "$prefix/Library/lib/jvm/bin/java.exe"
+    run_tests windows_class_path xvfb-run --auto-servernum env LD_LIBRARY_PATH="$host_libraries" wine "$prefix/jvm/bin/java.exe"
 }
 
-# Sets $prefix to a Windows JDK, and WINEPREFIX to a Windows 10 inside that folder.
+# Sets $prefix to a folder that holds a Windows 10 for Wine, and a JVM for it.
 set_up_wine() {
+    local jdk
     CONDA_SUBDIR=win-64 install_prefix windows-jdk "JDK 24 for Windows" openjdk=24 --no-deps
-    export WINEPREFIX=$prefix/wine WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
-    [[ ! -e $WINEPREFIX/.complete ]] || return 0
-    say "setting up Wine in $WINEPREFIX"
-    xvfb-run --auto-servernum sh -c 'wine winecfg -v win10 && wineserver --wait' >&2 || fail "Wine does not start"
-    # The default source of random numbers lists the network interfaces, which aborts Wine 8.
-    sed -i 's/^security.provider.1=SUN/security.provider.1=SunMSCAPI/; t; s/=SunMSCAPI/=SUN/' \
-        "$prefix/Library/lib/jvm/conf/security/java.security"
-    touch "$WINEPREFIX/.complete"
+    jdk=$prefix/Library/lib/jvm
+    export WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
+    install_with create_wine_prefix windows "Windows 10 for Wine" "$jdk"
+    export WINEPREFIX=$prefix/windows
+}
+
+create_wine_prefix() {
+    export WINEPREFIX=$prefix/windows
+    mkdir -p "$prefix"
+    xvfb-run --auto-servernum sh -c 'wine winecfg -v win10 && wineserver --wait' || return
+    # Wine 8 aborts when the default source of random numbers lists the network interfaces.
+    sed 's/^security.provider.1=SUN/security.provider.1=SunMSCAPI/; t; s/=SunMSCAPI/=SUN/' \
+        "$1/conf/security/java.security" >"$prefix/java.security"
+    # Nor can it count processors, and every JVM would say so in the output that a test reads.
+    wine "$1/bin/jlink.exe" -J-XX:ActiveProcessorCount=2 -J-Djava.security.properties="Z:$prefix/java.security" \
+        --add-options=-XX:ActiveProcessorCount=2 --output="Z:$prefix/jvm" \
+        --add-modules=java.se,jdk.attach,jdk.charsets,jdk.compiler,jdk.crypto.mscapi,jdk.management,jdk.unsupported,jdk.zipfs </dev/null &&
+        mv "$prefix/java.security" "$prefix/jvm/conf/security/"
 }
 
 # Prints a class path for Wine. Its JDK is 24, so it gets copies of the checkout's classes that say they are for 24.
@@ -144,10 +155,10 @@ run_tests() {
         (
             cd "$root/$module" || exit
             "${@:2}" --enable-native-access=ALL-UNNAMED --illegal-native-access=deny -Xshare:off -XX:+UseSerialGC \
-                -javaagent:"$agent" --class-path "$("$1" "$class_path")" \
+                -XX:TieredStopAtLevel=1 -javaagent:"$agent" --class-path "$("$1" "$class_path")" \
                 org.junit.platform.console.ConsoleLauncher execute --disable-banner --disable-ansi-colors \
                 --details=summary --fail-if-no-tests --select-package=dev.ferrule --include-classname="$tests" </dev/null 2>&1 |
-                grep -Ev '^\s*$|containers|tests (found|started)'
+                grep --text -Ev '^\s*$|^\[.*(containers|tests found|tests started)|^X connection'
             exit "${PIPESTATUS[0]}"
         ) || status=1
     done

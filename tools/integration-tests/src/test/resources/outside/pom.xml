@@ -30,6 +30,32 @@
     </dependency>
   </dependencies>
 
+  <profiles>
+    <profile>
+      <id>natives</id>
+      <activation>
+        <property>
+          <name>natives</name>
+        </property>
+      </activation>
+      <dependencies>
+        <dependency>
+          <groupId>org.lwjgl</groupId>
+          <artifactId>lwjgl-shaderc</artifactId>
+          <version>3.4.3</version>
+          <classifier>${natives}</classifier>
+          <scope>runtime</scope>
+          <exclusions>
+            <exclusion>
+              <groupId>*</groupId>
+              <artifactId>*</artifactId>
+            </exclusion>
+          </exclusions>
+        </dependency>
+      </dependencies>
+    </profile>
+  </profiles>
+
   <build>
     <plugins>
       <plugin>

@@ -94,7 +94,11 @@ class MemoryUtilTest {
         return call(MemoryUtil.class.getMethod(name, types.toArray(Class<?>[]::new)), null, arguments);
     }
 
+    /** The type in memory. */
     private static Class<?> valueType(Method accessor) {
+        if (accessor.getName().contains("CLong")) {
+            return Overloads.C_LONG;
+        }
         return accessor.getReturnType() == void.class
                 ? accessor.getParameterTypes()[accessor.getParameterCount() - 1]
                 : accessor.getReturnType();
@@ -135,7 +139,8 @@ class MemoryUtilTest {
     @ParameterizedTest
     @MethodSource("getters")
     void getterReadsFromTheStartOfTheBuffer(Method getter) throws Throwable {
-        assertEquals(read(model, valueType(getter), 24), access(getter, memory, 24));
+        // As text, since a C long of four bytes comes back as a long.
+        assertEquals(read(model, valueType(getter), 24).toString(), access(getter, memory, 24).toString());
     }
 
     @ParameterizedTest

@@ -2,6 +2,7 @@ package dev.ferrule.testing;
 
 import static dev.ferrule.system.MemoryUtil.memByteBuffer;
 
+import dev.ferrule.system.Platform;
 import dev.ferrule.CLongBuffer;
 import dev.ferrule.PointerBuffer;
 import dev.ferrule.system.CustomBuffer;
@@ -24,6 +25,8 @@ import java.util.stream.Stream;
 
 /** Lets one test cover a method for every element type. */
 public final class Overloads {
+    public static final Class<?> C_LONG = Platform.get() == Platform.WINDOWS ? int.class : long.class;
+
     private Overloads() {}
 
     public static Stream<Method> of(Class<?> type, String namePattern) {
@@ -48,6 +51,9 @@ public final class Overloads {
     public static int elementSize(Class<?> type) {
         if (type.isArray()) {
             return elementSize(type.componentType());
+        }
+        if (type == CLongBuffer.class) {
+            return elementSize(C_LONG);
         }
         if (List.of(boolean.class, byte.class, ByteBuffer.class, Buffer.class).contains(type)) {
             return 1;

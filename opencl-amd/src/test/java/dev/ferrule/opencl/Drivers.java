@@ -6,6 +6,7 @@ import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.opencl.util.CLDevices;
 import dev.ferrule.opencl.util.CLInfo;
 import java.io.IOException;
@@ -23,8 +24,8 @@ import java.util.Objects;
  * must use this class before it calls OpenCL.
  */
 public final class Drivers {
-    public static final Path POCL_VENDORS = Path.of(environment("OCL_ICD_VENDORS"));
-    public static final Path AMD_VENDORS = Path.of(environment("FERRULE_TEST_DRIVERS"), "opencl");
+    public static final Path POCL_VENDORS = Path.of(AbsentLibraries.variable("OCL_ICD_VENDORS"));
+    public static final Path AMD_VENDORS = Path.of(AbsentLibraries.variable("FERRULE_TEST_DRIVERS"), "opencl");
 
     static {
         try {
@@ -40,10 +41,6 @@ public final class Drivers {
     public static final List<Long> RADEONS = CLDevices.devices(AMD, CL_DEVICE_TYPE_ALL);
 
     private Drivers() {}
-
-    private static String environment(String name) {
-        return Objects.requireNonNull(System.getenv(name), name + " is not set. Run the tests with ./dev test.");
-    }
 
     private static long platform(String prefix) {
         return CLDevices.platforms().stream()

@@ -3,6 +3,7 @@ package dev.ferrule.vulkan;
 import static java.util.Objects.requireNonNull;
 
 import dev.ferrule.system.FunctionProvider;
+import dev.ferrule.vulkan.internal.CoreCheck;
 import dev.ferrule.vulkan.internal.FunctionLookup;
 import dev.ferrule.vulkan.internal.VulkanLibrary;
 import org.jspecify.annotations.Nullable;
@@ -14,6 +15,10 @@ import org.jspecify.annotations.Nullable;
 public final class VK {
     private static @Nullable FunctionProvider provider;
     private static @Nullable FunctionLookup globals;
+
+    static {
+        CoreCheck.run();
+    }
 
     private VK() {}
 

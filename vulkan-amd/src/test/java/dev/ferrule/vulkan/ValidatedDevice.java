@@ -4,6 +4,7 @@ import static dev.ferrule.system.MemoryStack.stackPush;
 import static dev.ferrule.vulkan.VK13.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.util.shaderc.tools.ShaderCompiler;
 import dev.ferrule.vulkan.util.*;
@@ -21,6 +22,8 @@ import org.junit.jupiter.api.extension.ExtensionContext;
 /** Gives each test a device and a stack frame, and fails it if the validation layer says anything, leaks included. */
 public final class ValidatedDevice implements BeforeEachCallback, AfterEachCallback {
     public static final int HOST_MEMORY = VK_MEMORY_PROPERTY_HOST_VISIBLE_BIT | VK_MEMORY_PROPERTY_HOST_COHERENT_BIT;
+
+    private static final String VALIDATION = "VK_LAYER_KHRONOS_validation";
 
     /** One of the {@code vkCreate…} functions. */
     public interface Creator<I> {
@@ -46,10 +49,16 @@ public final class ValidatedDevice implements BeforeEachCallback, AfterEachCallb
 
     @Override
     public void beforeEach(ExtensionContext context) {
+        AbsentLibraries.skipIfAbsent(this::setUp);
+    }
+
+    private void setUp() {
         stack = stackPush();
         cleanUp.push(stack::pop);
+        // Wine lets no program ask for a layer, so there the host's loader is told to add it.
+        List<String> layers = VALIDATION.equals(System.getenv("VK_INSTANCE_LAYERS")) ? List.of() : List.of(VALIDATION);
         instance = Handles.createInstance(
-                VK_API_VERSION_1_3, List.of("VK_LAYER_KHRONOS_validation"), List.of("VK_EXT_debug_utils"));
+                VK_API_VERSION_1_3, layers, List.of("VK_EXT_debug_utils"));
         cleanUp.push(() -> vkDestroyInstance(instance, null));
         cleanUp.push(DebugMessenger.create(instance, Level.WARNING, messages::add)::close);
         gpu = Enumerations.enumeratePhysicalDevices(instance).getFirst();

@@ -36,7 +36,7 @@ class NativeLibraryTest {
     private static final String PROPERTY = "ferrule.fake.library";
 
     private static final String MATH = switch (Platform.get()) {
-        case WINDOWS -> "ucrtbase.dll";
+        case WINDOWS -> "msvcrt.dll";
         case MACOSX -> "libSystem.dylib";
         case FREEBSD -> "libm.so.5";
         case LINUX -> "libm.so.6";

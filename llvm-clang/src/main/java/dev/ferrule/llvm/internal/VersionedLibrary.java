@@ -11,6 +11,10 @@ import java.util.regex.Pattern;
 
 /** A library of the LLVM project: its file is named for its release, and old releases are refused. */
 abstract class VersionedLibrary extends NativeLibrary {
+    static {
+        CoreCheck.run();
+    }
+
     /** The newest release whose differences from the description are known. */
     static final int NEWEST_KNOWN = 23;
 

@@ -3,6 +3,7 @@ package dev.ferrule.llvm.util;
 import static dev.ferrule.llvm.ClangIndex.*;
 import static org.junit.jupiter.api.Assertions.*;
 
+import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.llvm.ClangIndex;
 import java.io.File;
 import java.io.IOException;
@@ -116,7 +117,7 @@ class CursorTest {
     @Test
     void findsEveryFunctionOfVulkanCore() throws IOException {
         Path include = Pattern.compile(File.pathSeparator)
-                .splitAsStream(System.getenv("FERRULE_NATIVE_INCLUDE"))
+                .splitAsStream(AbsentLibraries.variable("FERRULE_NATIVE_INCLUDE"))
                 .map(Path::of)
                 .filter(folder -> Files.exists(folder.resolve("vulkan/vulkan_core.h")))
                 .findFirst()

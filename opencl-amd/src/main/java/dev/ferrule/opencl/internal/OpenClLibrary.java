@@ -10,6 +10,10 @@ import java.util.List;
 
 /** The ICD loader, which finds the drivers. */
 public final class OpenClLibrary extends NativeLibrary {
+    static {
+        CoreCheck.run();
+    }
+
     public static final OpenClLibrary INSTANCE = new OpenClLibrary();
 
     /** A function that each version introduced, newest first. Asking the loader itself would start the drivers. */

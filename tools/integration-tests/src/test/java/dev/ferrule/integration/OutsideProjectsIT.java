@@ -37,9 +37,9 @@ class OutsideProjectsIT {
     }
 
     @Test
-    void publishesTheLibrariesAndTheBomAlone() throws IOException {
+    void publishesTheLibrariesTheBomAndTheMigrationToolAlone() throws IOException {
         assertEquals(
-                Stream.concat(libraryArtifacts().stream(), Stream.of("ferrule-bom"))
+                Stream.concat(libraryArtifacts().stream(), Stream.of("ferrule-bom", "ferrule-migrate", "ferrule-maven-plugin", "maven-metadata-local.xml"))
                         .collect(toSet()),
                 namesIn(ScratchRepository.FERRULE));
     }
@@ -67,7 +67,7 @@ class OutsideProjectsIT {
         Set<String> javadoc = entries(ScratchRepository.file(library.artifact(), "-javadoc.jar"))
                 .keySet();
 
-        assertFalse(pom.contains("<parent>") || pom.contains("${"), pom);
+        assertFalse(pom.contains("<parent>") || pom.contains("${") || pom.contains("lwjgl"), pom);
         for (String entry :
                 entries(ScratchRepository.file(library.artifact(), ".jar")).keySet()) {
             if (entry.endsWith(".class") && !entry.contains("$")) {
@@ -120,7 +120,35 @@ class OutsideProjectsIT {
                         MAIN));
     }
 
-    private static void buildProject(Library binding, Path project) throws Exception {
+    @Test
+    void theNativesJarStandsInForInstalledShaderLibraries(@TempDir Path project) throws Exception {
+        buildProject(Library.SHADERC, project, "-Dnatives=" + System.getProperty("lwjgl.natives"));
+        String path = "target/classes" + File.pathSeparator + "target/dependency";
+        Map<String, String> noLibraries = Map.of("FERRULE_LIBRARY_PATH", "", "XDG_CACHE_HOME", project.toString());
+        Path java = JDK_TOOLS.resolve("java");
+        Run quietSuccess = new Run(0, "7230203" + System.lineSeparator(), "");
+
+        assertEquals(quietSuccess, Run.of(project, noLibraries, java, "--enable-native-access=dev.ferrule", "-p", path, "-m", MAIN));
+        assertEquals(1, namesIn(project.resolve("ferrule-natives")).size());
+        assertEquals(quietSuccess, Run.of(project, noLibraries, java, "--enable-native-access=ALL-UNNAMED", "-cp", path + "/*", "outside.Main"));
+    }
+
+    @Test
+    void oneMavenCommandMigratesAProject(@TempDir Path temporary) throws Exception {
+        Path project = temporary.resolve("my game");
+        Path source = Files.createDirectories(project.resolve("src/main/java")).resolve("App.java");
+        Files.writeString(source, "class App { int n = org.lwjgl.vulkan.VK10.VK_SUCCESS; }");
+        String goal = "dev.ferrule:ferrule-maven-plugin:" + Library.VERSION + ":migrate";
+
+        String withoutPom = ScratchRepository.mavenOnUsersJdk(project, goal).output();
+        assertTrue(withoutPom.contains("Run again with -Dmigrate.write to change 1 file"), withoutPom);
+
+        Files.copy(TEMPLATES.resolve("lwjgl-pom.xml"), project.resolve("pom.xml"));
+        ScratchRepository.mavenOnUsersJdk(project, goal, "-Dmigrate.write");
+        assertEquals("class App { int n = dev.ferrule.vulkan.VK10.VK_SUCCESS; }", Files.readString(source));
+    }
+
+    private static void buildProject(Library binding, Path project, String... options) throws Exception {
         Path sources = project.resolve("src/main/java");
         Files.createDirectories(sources.resolve("outside"));
         Files.copy(TEMPLATES.resolve("pom.xml"), project.resolve("pom.xml"));
@@ -128,12 +156,12 @@ class OutsideProjectsIT {
                 TEMPLATES.resolve(binding.name().toLowerCase(Locale.ROOT) + "/Main.java"),
                 sources.resolve("outside/Main.java"));
         Files.writeString(sources.resolve("module-info.java"), "module outside { requires " + binding.module + "; }");
-        ScratchRepository.maven(
-                project,
+        Stream<String> arguments = Stream.of(
                 "-Dbinding=" + binding.artifact(),
                 "-Dferrule.version=" + Library.VERSION,
                 "compile",
                 "dependency:copy-dependencies");
+        ScratchRepository.maven(project, Stream.concat(Stream.of(options), arguments).toArray(String[]::new));
     }
 
     private static Run tool(Path project, String name, String... arguments) throws Exception {

@@ -42,18 +42,22 @@ final class ScratchRepository {
                 Files.copy(Library.CHECKOUT.resolve(name), copy.resolve(name));
             }
         }
+        mavenOnUsersJdk(copy, "-Dmaven.test.skip", "install");
+    }
+
+    static Run mavenOnUsersJdk(Path project, String... arguments) throws IOException, InterruptedException {
         String java = System.getProperty("ferrule.mavenJava", "");
         Path jdk = java.isEmpty() ? JDK : Path.of(java).toRealPath().getParent().getParent();
-        maven(jdk, copy, "-Dmaven.test.skip", "install");
+        return maven(jdk, project, arguments);
     }
 
     static void maven(Path project, String... arguments) throws IOException, InterruptedException {
         maven(JDK, project, arguments);
     }
 
-    private static void maven(Path jdk, Path project, String... arguments) throws IOException, InterruptedException {
+    private static Run maven(Path jdk, Path project, String... arguments) throws IOException, InterruptedException {
         Stream<String> maven = Stream.of("mvn", "--batch-mode", "--quiet", "-Dmaven.repo.local=" + ROOT);
-        Run.of(
+        return Run.of(
                         project,
                         Map.of("JAVA_HOME", jdk.toString(), "JAVA25_HOME", JDK.toString()),
                         Stream.concat(maven, Stream.of(arguments)).toArray())

@@ -17,6 +17,12 @@ final class BuildChanges {
             "dev.ferrule.shaderc", "ferrule-shaderc-util",
             "dev.ferrule.llvm", "ferrule-llvm-clang");
 
+    private static final Map<String, String> NATIVES_TO_KEEP = Map.of(
+            "dev.ferrule.shaderc",
+            "\nKeep the natives of lwjgl-shaderc: Ferrule loads shaderc, SPIRV-Tools and glslang from them.\n",
+            "dev.ferrule.vulkan",
+            "\nKeep the macOS natives of lwjgl-vulkan, if you have them: Ferrule loads MoltenVK from them.\n");
+
     private final Libraries libraries;
     private final Set<String> needed;
 
@@ -37,7 +43,7 @@ final class BuildChanges {
                         && !needed.contains(module)
                         && add.contains(Catalog.ferruleName(module)))
                 .toList();
-        return "\nMaven: add each line with +. Remove each dependency with -, and its natives.\n"
+        return "\nMaven: add each line with +. Remove each dependency with -, and its natives unless they are kept below.\n"
                 + lines("+", add, this::maven)
                 + lines("-", remove, this::maven)
                 + "\nGradle:\n"
@@ -47,7 +53,8 @@ final class BuildChanges {
                         ? ""
                         : "\nKeep, with their natives: "
                                 + keep.stream().map(BuildChanges::artifact).collect(joining(", ")) + "\n")
-                + "\nFerrule bundles no native library: it loads the system's, or those in FERRULE_LIBRARY_PATH.\n"
+                + add.stream().map(module -> NATIVES_TO_KEEP.getOrDefault(module, "")).collect(joining())
+                + "\nFerrule bundles no native library. It also loads the system's, or those in FERRULE_LIBRARY_PATH.\n"
                 + "Build and run with JDK 25 or later, and this JVM flag:\n"
                 + "  on the class path:  --enable-native-access=ALL-UNNAMED\n"
                 + "  on the module path: --enable-native-access="

@@ -7,19 +7,23 @@ final class TwinMethods {
     /** A method, or a group that goes together, and a piece of text that shows that a class has it. */
     record Method(String marker, String source) {}
 
+    /** Makes the checks of a call through Ferrule, which LWJGL's module will not. */
+    private static final String CHECKED_ADDRESS = "dev.ferrule.system.MemoryUtil.memCheckedAddress";
+
     private static final String STRUCT = """
                 public static ${to} ${method}(${from} struct) {
-                    return struct == null ? null : ${to}.create(struct.address());
+                    return struct == null ? null : ${to}.create(${address});
                 }
             """;
 
     private static final String BUFFER = """
                 public static ${to} ${method}(${from} buffer) {
-                    return buffer == null
-                            ? null
-                            : ${factory}.create(buffer.address0(), buffer.capacity())
-                                    .limit(buffer.limit())
-                                    .position(buffer.position());
+                    if (buffer == null) {
+                        return null;
+                    }${check}
+                    return ${factory}.create(buffer.address0(), buffer.capacity())
+                            .limit(buffer.limit())
+                            .position(buffer.position());
                 }
             """;
 
@@ -63,9 +67,16 @@ final class TwinMethods {
     }
 
     private static Method convert(Twin twin, String method, String from, String to) {
+        boolean leavesFerrule = to.equals(twin.lwjglName());
         String source = Templates.fill(
                 twin.kind() == Twin.Kind.STRUCT ? STRUCT : BUFFER,
-                Map.of("method", method, "from", from, "to", to, "factory", to.replaceFirst("\\.Buffer$", "")));
+                Map.of(
+                        "method", method,
+                        "from", from,
+                        "to", to,
+                        "factory", to.replaceFirst("\\.Buffer$", ""),
+                        "address", leavesFerrule ? CHECKED_ADDRESS + "(struct)" : "struct.address()",
+                        "check", leavesFerrule && to.endsWith(".Buffer") ? "\n        " + CHECKED_ADDRESS + "(buffer);" : ""));
         return new Method(method + "(" + from + " ", source);
     }
 }

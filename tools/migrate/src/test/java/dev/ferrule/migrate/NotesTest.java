@@ -105,6 +105,28 @@ class NotesTest {
     }
 
     @Test
+    void noteThatRepeatsIsPrintedOnceWithItsPlaces() throws IOException {
+        String name = "\n String %s = \"org.lwjgl.opencl.CL10\";";
+        project.add("A.java", "class A {" + name.formatted("a") + name.formatted("b") + "}");
+        project.add("B.java", "class B {" + name.formatted("a") + "}");
+
+        List<String> lines = project.migrate().output().lines().dropWhile(line -> !line.contains("has moved")).toList();
+
+        assertTrue(lines.get(1).endsWith("A.java:2, 3") && lines.get(2).endsWith("B.java:2"), lines.toString());
+        assertEquals(1, lines.stream().filter(line -> line.contains("has moved")).count());
+    }
+
+    @Test
+    void nativesThatFerruleLoadsAreKept() throws IOException {
+        project.add("App.java", "class App { int n = org.lwjgl.util.shaderc.Shaderc.shaderc_compute_shader; }");
+
+        Run run = project.run();
+
+        run.assertSays("- implementation(\"org.lwjgl:lwjgl-shaderc\")");
+        run.assertSays("Keep the natives of lwjgl-shaderc");
+    }
+
+    @Test
     void fileThatNamesFerruleKeepsItsLwjglNames() throws IOException {
         String both =
                 "import org.lwjgl.PointerBuffer;\nclass App { dev.ferrule.PointerBuffer mine; PointerBuffer twin; }";

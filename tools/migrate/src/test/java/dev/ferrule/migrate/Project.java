@@ -16,6 +16,8 @@ import java.io.File;
 import java.io.IOException;
 import java.io.PrintStream;
 import java.net.URI;
+import java.net.URL;
+import java.net.URLClassLoader;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -96,7 +98,14 @@ final class Project {
         return run;
     }
 
-    private void assertCompiles() throws IOException {
+    /** Runs a class of the migrated program, which has been compiled. */
+    void runCompiled(String runnable) throws IOException, ReflectiveOperationException {
+        try (var loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
+            loader.loadClass(runnable).asSubclass(Runnable.class).getConstructor().newInstance().run();
+        }
+    }
+
+    void assertCompiles() throws IOException {
         List<String> args = new ArrayList<>(List.of("-proc:none", "-d", classes.toString()));
         if (Files.exists(path("module-info.java"))) {
             String modules = Libraries.ofThisProcess().jars().stream()

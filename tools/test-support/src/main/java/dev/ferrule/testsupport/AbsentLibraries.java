@@ -4,6 +4,7 @@ import java.io.PrintWriter;
 import java.io.StringWriter;
 import java.lang.reflect.Constructor;
 import java.util.List;
+import java.util.Objects;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.extension.ExtensionContext;
@@ -15,7 +16,7 @@ import org.opentest4j.TestAbortedException;
 
 /**
  * Skips a test that has failed for want of a library, a driver or a layer. It reads the failure's text, so that it also
- * covers a child JVM's output. {@code FERRULE_ALL_LIBRARIES}, which goes with the pinned libraries, turns it off.
+ * covers a child JVM's output. {@code FERRULE_ALL_LIBRARIES=1}, which goes with the pinned libraries, turns it off.
  */
 public final class AbsentLibraries
         implements TestExecutionExceptionHandler, LifecycleMethodExecutionExceptionHandler, InvocationInterceptor {
@@ -36,6 +37,11 @@ public final class AbsentLibraries
     /** For the service loader. */
     public AbsentLibraries() {}
 
+    /** The value of a variable that {@code ./dev} sets where it has the thing that the variable points to. */
+    public static String variable(String name) {
+        return Objects.requireNonNull(System.getenv(name), name + " is not set. Run the tests with ./dev test.");
+    }
+
     /** Runs an extension's set-up, whose failures JUnit shows to no handler. */
     public static void skipIfAbsent(Runnable setUp) {
         try {
@@ -47,7 +53,7 @@ public final class AbsentLibraries
     }
 
     private static void abortIfAbsent(Throwable failure) {
-        if (System.getenv("FERRULE_ALL_LIBRARIES") != null) {
+        if ("1".equals(System.getenv("FERRULE_ALL_LIBRARIES"))) {
             return;
         }
         StringWriter text = new StringWriter();

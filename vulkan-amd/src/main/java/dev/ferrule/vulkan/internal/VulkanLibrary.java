@@ -14,6 +14,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The Vulkan loader. */
 public final class VulkanLibrary extends NativeLibrary {
+    static {
+        CoreCheck.run();
+    }
+
     /** The only one. */
     public static final VulkanLibrary INSTANCE = new VulkanLibrary();
 

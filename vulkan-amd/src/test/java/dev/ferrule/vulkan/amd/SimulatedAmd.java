@@ -5,6 +5,7 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
+import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.util.shaderc.tools.ShaderCompiler;
 import dev.ferrule.vulkan.VkCommandBuffer;
@@ -56,6 +57,10 @@ final class SimulatedAmd implements BeforeEachCallback, AfterEachCallback {
 
     @Override
     public void beforeEach(ExtensionContext context) {
+        AbsentLibraries.skipIfAbsent(this::setUp);
+    }
+
+    private void setUp() {
         stack = MemoryStack.stackPush();
         cleanUp.push(stack::pop);
         VkInstance instance = Handles.createInstance(

@@ -5,6 +5,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
+import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.system.Platform;
 import dev.ferrule.vulkan.*;
@@ -33,7 +34,7 @@ class InstalledDriversTest {
                 Enumerations.enumerateInstanceLayerProperties().stream()
                         .anyMatch(layer -> layer.layerNameString().equals(VALIDATION)),
                 "a Vulkan layer is missing");
-        String lavapipe = Files.readString(Path.of(System.getenv("VK_DRIVER_FILES")));
+        String lavapipe = Files.readString(Path.of(AbsentLibraries.variable("VK_DRIVER_FILES")));
         Path driver = Files.writeString(
                 folder.resolve("portability.json"),
                 lavapipe.replace("\"library_path\"", "\"is_portability_driver\": true, \"library_path\""));

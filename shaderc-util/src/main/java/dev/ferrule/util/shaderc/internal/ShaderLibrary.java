@@ -8,6 +8,10 @@ import java.util.List;
 
 /** A library of this module. LWJGL's natives jar for shaderc holds them all, as one file. */
 abstract class ShaderLibrary extends NativeLibrary {
+    static {
+        CoreCheck.run();
+    }
+
     private static final NativesJar JAR = new NativesJar("shaderc", "shaderc");
 
     private final String packageName;

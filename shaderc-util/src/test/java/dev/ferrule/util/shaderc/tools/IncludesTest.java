@@ -1,5 +1,6 @@
 package dev.ferrule.util.shaderc.tools;
 
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static dev.ferrule.util.shaderc.tools.Shaders.COMPILER;
 import static dev.ferrule.util.shaderc.tools.Shaders.assertMentions;
 import static dev.ferrule.util.shaderc.tools.Shaders.constants;
@@ -72,6 +73,7 @@ class IncludesTest {
         write(folder.resolve("two/local.h"), "const int two = 20;");
         Files.createSymbolicLink(folder.resolve("one/link.h"), shared);
         Files.createSymbolicLink(folder.resolve("two/link.h"), shared);
+        assumeTrue(Files.isSymbolicLink(folder.resolve("two/link.h")), "Wine makes no symbolic links");
         String text = storing("#include \"one/link.h\"\n#include \"two/link.h\"", "one + two");
 
         assertTrue(constants(COMPILER.compile(write(folder.resolve("m.comp"), text)))
