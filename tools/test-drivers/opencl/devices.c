@@ -25,7 +25,8 @@ static struct _cl_device_id devices[DEVICE_COUNT] = {
     {
         &dispatch, "gfx1030", "Simulated Radeon A",
         .bus = 0x0A, .slot = 0x00, .function = 0, .pcie_id = 0x73BF,
-        .compute_units = 40, .simds_per_unit = 2, .simd_width = 32, .wavefront_width = 32, .channels = 8,
+        // On RDNA, the driver's "compute unit" is a work-group processor: two units, with four SIMDs.
+        .compute_units = 40, .simds_per_unit = 4, .simd_width = 32, .wavefront_width = 32, .channels = 8,
         .gfxip_major = 10, .gfxip_minor = 3, .free_kib = 15 << 20, .largest_free_kib = 12 << 20,
         .bus_addressable = true,
     },
@@ -39,6 +40,12 @@ static struct _cl_device_id devices[DEVICE_COUNT] = {
 
 static cl_device_type type_of(cl_device_id device) {
     return device == &devices[1] && getenv("FERRULE_SIMULATED_CPU") ? CL_DEVICE_TYPE_CPU : CL_DEVICE_TYPE_GPU;
+}
+
+// As in AMD's driver, this variable makes RDNA count single compute units.
+static cl_uint split(cl_device_id device) {
+    const char *paired = getenv("GPU_ENABLE_WGP_MODE");
+    return device->gfxip_major >= 10 && paired && !strcmp(paired, "0") ? 2 : 1;
 }
 
 static cl_int get_device_ids(cl_platform_id id, cl_device_type types, cl_uint capacity, cl_device_id *found,
@@ -58,6 +65,7 @@ static cl_int get_device_ids(cl_platform_id id, cl_device_type types, cl_uint ca
 
 // As in AMD's driver, a size query reports one size_t, though a buffer with room gets two.
 static cl_int answer_free_memory(cl_device_id device, Query query) {
+    if (getenv("FERRULE_SIMULATED_NO_FREE_MEMORY")) return CL_INVALID_DEVICE;
     size_t kib[] = {device->free_kib, device->largest_free_kib};
     return answer(query, kib, query.value && query.capacity >= sizeof kib ? sizeof kib : sizeof *kib);
 }
@@ -66,7 +74,7 @@ static cl_int answer_for_gpu(cl_device_id device, cl_device_info name, Query que
     switch (name) {
         case CL_DEVICE_GLOBAL_FREE_MEMORY_AMD: return answer_free_memory(device, query);
         case CL_DEVICE_PCIE_ID_AMD: return ANSWER(cl_uint, device->pcie_id);
-        case CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD: return ANSWER(cl_uint, device->simds_per_unit);
+        case CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD: return ANSWER(cl_uint, device->simds_per_unit / split(device));
         case CL_DEVICE_SIMD_WIDTH_AMD: return ANSWER(cl_uint, device->simd_width);
         case CL_DEVICE_SIMD_INSTRUCTION_WIDTH_AMD: return ANSWER(cl_uint, 1);
         case CL_DEVICE_WAVEFRONT_WIDTH_AMD: return ANSWER(cl_uint, device->wavefront_width);
@@ -102,7 +110,7 @@ static cl_int get_device_info(cl_device_id device, cl_device_info name, size_t c
         case CL_DEVICE_AVAILABLE: return ANSWER(cl_bool, CL_TRUE);
         case CL_DEVICE_COMPILER_AVAILABLE: return ANSWER(cl_bool, CL_FALSE);
         case CL_DEVICE_ADDRESS_BITS: return ANSWER(cl_uint, 64);
-        case CL_DEVICE_MAX_COMPUTE_UNITS: return ANSWER(cl_uint, device->compute_units);
+        case CL_DEVICE_MAX_COMPUTE_UNITS: return ANSWER(cl_uint, device->compute_units * split(device));
         case CL_DEVICE_MAX_CLOCK_FREQUENCY: return ANSWER(cl_uint, 1800);
         case CL_DEVICE_MAX_WORK_GROUP_SIZE: return ANSWER(size_t, 256);
         case CL_DEVICE_MAX_WORK_ITEM_DIMENSIONS: return ANSWER(cl_uint, 3);

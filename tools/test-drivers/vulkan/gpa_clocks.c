@@ -24,9 +24,11 @@ static VkResult SetGpaDeviceClockModeAMD(VkDevice handle, VkGpaDeviceClockModeIn
     if (info->clockMode == VK_GPA_DEVICE_CLOCK_MODE_QUERY_AMD) {
         info->memoryClockRatioToPeak = ratios[device->clock_mode].memory;
         info->engineClockRatioToPeak = ratios[device->clock_mode].engine;
-    } else {
-        device->clock_mode = info->clockMode;
+        return VK_SUCCESS;
     }
+    device->clock_calls++;
+    if (device->clocks_fail) return VK_ERROR_UNKNOWN;
+    device->clock_mode = info->clockMode;
     return VK_SUCCESS;
 }
 

@@ -16,19 +16,20 @@ static uint32_t distinct_events_with(const Sample *sample, VkGpaPerfCounterAMD a
     return count;
 }
 
-static VkResult add_counter(Sample *sample, VkGpaPerfCounterAMD counter) {
+static VkResult add_counter(const Instance *instance, Sample *sample, VkGpaPerfCounterAMD counter) {
     if ((uint32_t)counter.blockType > VK_GPA_PERF_BLOCK_RLCUSER_AMD) return VK_ERROR_INITIALIZATION_FAILED;
-    const VkGpaPerfBlockPropertiesAMD *block = find_block(counter.blockType);
+    const VkGpaPerfBlockPropertiesAMD *block = find_block(instance, counter.blockType);
     if (!block || counter.blockType == ABSENT_BLOCK || counter.blockInstance >= block->instanceCount) {
         return VK_ERROR_UNKNOWN;
     }
     if (counter.eventID > block->maxEventID || distinct_events_with(sample, counter) > block->maxGlobalSharedCounters) {
         return VK_ERROR_INITIALIZATION_FAILED;
     }
+    bool instances_share = counter.blockType == VK_GPA_PERF_BLOCK_DF_MALL_AMD;
     uint32_t used_slots = 0;
     for (uint32_t i = 0; i < sample->counter_count; i++) {
         used_slots += sample->counters[i].blockType == counter.blockType
-                   && sample->counters[i].blockInstance == counter.blockInstance;
+                   && (instances_share || sample->counters[i].blockInstance == counter.blockInstance);
     }
     if (used_slots == block->maxGlobalSharedCounters) return VK_ERROR_UNKNOWN;
     sample->counters[sample->counter_count++] = counter;
@@ -43,7 +44,9 @@ static VkResult add_counters(Device *device, Sample *sample, const VkGpaSampleBe
     }
     // As in AMD's driver, only the last counter's outcome survives.
     VkResult result = VK_SUCCESS;
-    for (uint32_t i = 0; i < info->perfCounterCount; i++) result = add_counter(sample, info->pPerfCounters[i]);
+    for (uint32_t i = 0; i < info->perfCounterCount; i++) {
+        result = add_counter(device->instance, sample, info->pPerfCounters[i]);
+    }
     if (result == VK_SUCCESS && sample->counter_count < info->perfCounterCount) {
         fault(device, "%u of %u counters were dropped silently", info->perfCounterCount - sample->counter_count,
               info->perfCounterCount);
@@ -66,7 +69,13 @@ static VkResult CmdBeginGpaSampleAMD(VkCommandBuffer commands, VkGpaSessionAMD h
         fault(device, "a VkBool32 in VkGpaSampleBeginInfoAMD is neither 0 nor 1");
     }
 
-    Sample sample = {.type = info->sampleType, .open = true, .commands = commands};
+    Sample sample = {
+        .type = info->sampleType,
+        .open = true,
+        .flushed = info->cacheFlushOnCounterCollection,
+        .commands = commands,
+        .stages = info->sqShaderMaskEnable ? info->sqShaderMask : ~0u,
+    };
     if (sample.type == VK_GPA_SAMPLE_TYPE_CUMULATIVE_AMD) {
         VkResult result = add_counters(device, &sample, info);
         if (result != VK_SUCCESS) return result;
@@ -100,16 +109,13 @@ static void CmdEndGpaSampleAMD(VkCommandBuffer commands, VkGpaSessionAMD handle,
     sample->open = false;
 }
 
-static size_t compute_results(const Sample *sample, uint64_t *values) {
+static size_t compute_results(const Instance *instance, const Sample *sample, uint64_t *values) {
     if (sample->type == VK_GPA_SAMPLE_TYPE_TIMING_AMD) {
         values[0] = sample->begin_ticks;
         values[1] = sample->begin_ticks + 500 + 100 * sample->work;
         return 2 * sizeof *values;
     }
-    for (uint32_t i = 0; i < sample->counter_count; i++) {
-        VkGpaPerfCounterAMD counter = sample->counters[i];
-        values[i] = ((sample->work * 1000 + counter.blockType) * 1000 + counter.blockInstance) * 1000 + counter.eventID;
-    }
+    for (uint32_t i = 0; i < sample->counter_count; i++) values[i] = counter_value(instance, sample, sample->counters[i]);
     return sample->counter_count * sizeof *values;
 }
 
@@ -121,7 +127,7 @@ static VkResult GetGpaSessionResultsAMD(VkDevice handle, VkGpaSessionAMD read, u
     if (!sample) return VK_SUCCESS;
 
     uint64_t values[MAX_COUNTERS];
-    size_t needed = compute_results(sample, values);
+    size_t needed = compute_results(device->instance, sample, values);
     if (!is_ready(device, session)) {
         fault(device, "sample %u was read before the session's status was VK_SUCCESS", id);
         memset(values, 0xEE, needed);
@@ -135,39 +141,20 @@ static VkResult GetGpaSessionResultsAMD(VkDevice handle, VkGpaSessionAMD read, u
     return VK_SUCCESS;
 }
 
-static Device *count_work(VkCommandBuffer commands, uint64_t work) {
-    LOCK_DEVICE(commands);
+void add_sample_work(Device *device, VkCommandBuffer commands, uint64_t work, VkFlags stage) {
     for (Session *session = device->sessions; session; session = session->next) {
         for (uint32_t id = 0; id < session->sample_count; id++) {
             Sample *sample = &session->samples[id];
-            if (sample->open && sample->commands == commands) sample->work += work;
+            if (!sample->open || sample->commands != commands) continue;
+            sample->work += work;
+            if (sample->stages & stage) sample->work_in_stages += work;
         }
     }
-    return device;
-}
-
-static void CmdDispatch(VkCommandBuffer commands, uint32_t x, uint32_t y, uint32_t z) {
-    count_work(commands, (uint64_t)x * y * z)->CmdDispatch(commands, x, y, z);
-}
-
-static void CmdDraw(VkCommandBuffer commands, uint32_t vertices, uint32_t instances, uint32_t first_vertex,
-                    uint32_t first_instance) {
-    count_work(commands, (uint64_t)vertices * instances)
-        ->CmdDraw(commands, vertices, instances, first_vertex, first_instance);
-}
-
-static void CmdDrawIndexed(VkCommandBuffer commands, uint32_t indices, uint32_t instances, uint32_t first_index,
-                           int32_t vertex_offset, uint32_t first_instance) {
-    count_work(commands, (uint64_t)indices * instances)
-        ->CmdDrawIndexed(commands, indices, instances, first_index, vertex_offset, first_instance);
 }
 
 const Hook sample_hooks[] = {
     HOOK(CmdBeginGpaSampleAMD, GPA),
     HOOK(CmdEndGpaSampleAMD, GPA),
     HOOK(GetGpaSessionResultsAMD, GPA),
-    HOOK(CmdDispatch, 0),
-    HOOK(CmdDraw, 0),
-    HOOK(CmdDrawIndexed, 0),
     {0},
 };

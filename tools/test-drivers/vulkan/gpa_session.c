@@ -132,27 +132,10 @@ static VkResult GetGpaSessionStatusAMD(VkDevice handle, VkGpaSessionAMD polled) 
     return is_ready(device, session) ? VK_SUCCESS : VK_NOT_READY;
 }
 
-static void note_submission(VkCommandBuffer commands) {
-    LOCK_DEVICE(commands);
+void submit_sessions(Device *device, VkCommandBuffer commands) {
     for (Session *session = device->sessions; session; session = session->next) {
         if (session->state == ENDED && session->commands == commands) session->state = SUBMITTED;
     }
-}
-
-static VkResult QueueSubmit(VkQueue queue, uint32_t count, const VkSubmitInfo *submits, VkFence fence) {
-    for (uint32_t i = 0; i < count; i++) {
-        for (uint32_t j = 0; j < submits[i].commandBufferCount; j++) note_submission(submits[i].pCommandBuffers[j]);
-    }
-    return device_of(queue)->QueueSubmit(queue, count, submits, fence);
-}
-
-static VkResult QueueSubmit2(VkQueue queue, uint32_t count, const VkSubmitInfo2 *submits, VkFence fence) {
-    for (uint32_t i = 0; i < count; i++) {
-        for (uint32_t j = 0; j < submits[i].commandBufferInfoCount; j++) {
-            note_submission(submits[i].pCommandBufferInfos[j].commandBuffer);
-        }
-    }
-    return device_of(queue)->QueueSubmit2(queue, count, submits, fence);
 }
 
 const Hook session_hooks[] = {
@@ -163,7 +146,5 @@ const Hook session_hooks[] = {
     HOOK(CmdEndGpaSessionAMD, GPA),
     HOOK(CmdCopyGpaSessionResultsAMD, GPA),
     HOOK(GetGpaSessionStatusAMD, GPA),
-    HOOK(QueueSubmit, 0),
-    HOOK_WITH_KHR(QueueSubmit2),
     {0},
 };

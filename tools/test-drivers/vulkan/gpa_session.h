@@ -4,13 +4,14 @@
 #include "layer.h"
 
 // More than the slots of all the blocks and their instances together.
-enum { MAX_COUNTERS = 128 };
+enum { MAX_COUNTERS = 512 };
 
 typedef struct {
     VkGpaSampleTypeAMD type;
-    bool open;
+    bool open, flushed;
     VkCommandBuffer commands;
-    uint64_t work;
+    VkFlags stages;
+    uint64_t work, work_in_stages;
     uint64_t begin_ticks;
     uint32_t counter_count;
     VkGpaPerfCounterAMD counters[MAX_COUNTERS];
@@ -28,17 +29,7 @@ typedef struct Session {
     Sample *samples;
 } Session;
 
-// Declares `device`, and holds its lock until the function returns.
-#define LOCK_DEVICE(handle) Device *device __attribute__((cleanup(unlock_device))) = lock_device(handle)
-
-static inline Device *lock_device(void *handle) {
-    Device *device = device_of(handle);
-    pthread_mutex_lock(&device->lock);
-    return device;
-}
-
-static inline void unlock_device(Device **device) { pthread_mutex_unlock(&(*device)->lock); }
-
 // Reports a fault and returns null if the handle is no live session.
 Session *find_session(Device *device, VkGpaSessionAMD handle, const char *caller);
 bool is_ready(Device *device, const Session *session);
+uint64_t counter_value(const Instance *instance, const Sample *sample, VkGpaPerfCounterAMD counter);

@@ -44,6 +44,8 @@ static VkResult CreateInstance(const VkInstanceCreateInfo *info, const VkAllocat
 
     Instance *instance = calloc(1, sizeof *instance);
     instance->handle = *handle;
+    instance->device_id = RDNA3_ID;
+    instance->timestamp_bits = 64;
     instance->GetInstanceProcAddr = next;
 #define LOAD(name) instance->name = (PFN_vk##name)next(*handle, "vk" #name);
     INSTANCE_FUNCTIONS(LOAD)
@@ -71,7 +73,7 @@ static void DestroyInstance(VkInstance handle, const VkAllocationCallbacks *allo
 
 static unsigned extension_bit(const char *name) {
     for (size_t i = 0; i < COUNT(simulated_extensions); i++) {
-        if (!strcmp(name, simulated_extensions[i].extensionName)) return 1u << i;
+        if (!strcmp(name, simulated_extensions[i].extensionName)) return 1u << i & OFFERED;
     }
     return 0;
 }
@@ -81,6 +83,8 @@ static VkResult CreateDevice(VkPhysicalDevice physical_device, const VkDeviceCre
     const VkPhysicalDeviceGpaFeaturesAMD *gpa = find_struct(info, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GPA_FEATURES_AMD);
     const VkPhysicalDeviceCoherentMemoryFeaturesAMD *coherent =
         find_struct(info, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_COHERENT_MEMORY_FEATURES_AMD);
+    const VkPhysicalDevicePerformanceQueryFeaturesKHR *queries =
+        find_struct(info, VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PERFORMANCE_QUERY_FEATURES_KHR);
     if (gpa && (gpa->streamingPerfCounters || gpa->sqThreadTracing)) return VK_ERROR_FEATURE_NOT_PRESENT;
 
     Instance *instance = instance_of(physical_device);
@@ -116,12 +120,14 @@ static VkResult CreateDevice(VkPhysicalDevice physical_device, const VkDeviceCre
         .perf_counters = gpa && gpa->perfCounters,
         .clock_modes = gpa && gpa->clockModes,
         .coherent_memory = coherent && coherent->deviceCoherentMemory,
+        .query_pools = queries && queries->performanceCounterQueryPools,
         .coherent_memory_type = memory.memoryTypeCount,
         .lock = PTHREAD_MUTEX_INITIALIZER,
     };
 #define LOAD(name) device->name = (PFN_vk##name)next(*handle, "vk" #name);
     DEVICE_FUNCTIONS(LOAD)
     if (!device->QueueSubmit2) device->QueueSubmit2 = (PFN_vkQueueSubmit2)next(*handle, "vkQueueSubmit2KHR");
+    if (!device->ResetQueryPool) device->ResetQueryPool = (PFN_vkResetQueryPool)next(*handle, "vkResetQueryPoolEXT");
     remember(&device->link, *handle);
     return VK_SUCCESS;
 }
@@ -131,6 +137,7 @@ static void DestroyDevice(VkDevice handle, const VkAllocationCallbacks *allocato
     if (device->clock_mode != VK_GPA_DEVICE_CLOCK_MODE_DEFAULT_AMD) {
         fault(device, "the device was destroyed in clock mode %u, not DEFAULT", device->clock_mode);
     }
+    if (device->profiling_locks) fault(device, "the device was destroyed with the profiling lock held");
     release_sessions(device);
     device->DestroyDevice(handle, allocator);
     free(device);
@@ -144,15 +151,15 @@ static const Hook instance_lifetime_hooks[] = {
 static const Hook device_lifetime_hooks[] = {HOOK(GetDeviceProcAddr, 0), HOOK(DestroyDevice, 0), {0}};
 
 static const Hook *const instance_tables[] = {
-    instance_lifetime_hooks, physical_device_hooks, memory_instance_hooks, NULL};
+    instance_lifetime_hooks, physical_device_hooks, memory_instance_hooks, query_instance_hooks, NULL};
 static const Hook *const device_tables[] = {
-    device_lifetime_hooks, memory_device_hooks, shader_info_hooks, clock_hooks,
-    session_hooks, sample_hooks, control_hooks, NULL};
+    device_lifetime_hooks, memory_device_hooks, shader_info_hooks, executable_hooks, clock_hooks, session_hooks,
+    sample_hooks, workload_hooks, control_hooks, OFFERED & PERFORMANCE_QUERY ? query_device_hooks : NULL, NULL};
 
 static const Hook *find_hook(const Hook *const *tables, const char *name) {
     for (; *tables; tables++) {
         for (const Hook *hook = *tables; hook->name; hook++) {
-            if (!strcmp(name, hook->name)) return hook;
+            if (!strcmp(name, hook->name) && (!hook->extension || hook->extension & OFFERED)) return hook;
         }
     }
     return NULL;

@@ -8,6 +8,10 @@ void *find_struct(const void *head, VkStructureType type) {
 }
 
 static bool is_simulated(VkStructureType type) {
+    if (type == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PERFORMANCE_QUERY_FEATURES_KHR
+        || type == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_PIPELINE_EXECUTABLE_PROPERTIES_FEATURES_KHR) {
+        return OFFERED & PERFORMANCE_QUERY;
+    }
     return type == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GPA_FEATURES_AMD
         || type == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GPA_PROPERTIES_AMD
         || type == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GPA_PROPERTIES_2_AMD

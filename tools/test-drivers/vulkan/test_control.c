@@ -43,10 +43,25 @@ static uint32_t GetSessionCountFERRULE(VkDevice handle) {
 
 static void StallSessionsFERRULE(VkDevice handle, VkBool32 stalled) { device_of(handle)->stalled = stalled; }
 
+static uint32_t GetClockCallCountFERRULE(VkDevice handle) { return device_of(handle)->clock_calls; }
+
+static void FailClocksFERRULE(VkDevice handle, VkBool32 fail) { device_of(handle)->clocks_fail = fail; }
+
+static void HoldLockElsewhereFERRULE(VkDevice handle, VkBool32 held) { device_of(handle)->lock_is_elsewhere = held; }
+
+static void SetDeviceIdFERRULE(VkDevice handle, uint32_t id) { device_of(handle)->instance->device_id = id; }
+
+static void SetTimestampBitsFERRULE(VkDevice handle, uint32_t bits) { device_of(handle)->instance->timestamp_bits = bits; }
+
 const Hook control_hooks[] = {
-    HOOK(GetFaultCountFERRULE, GPA),
+    HOOK(GetFaultCountFERRULE, GPA | PERFORMANCE_QUERY),
+    HOOK(StallSessionsFERRULE, GPA | PERFORMANCE_QUERY),
+    HOOK(SetTimestampBitsFERRULE, GPA | PERFORMANCE_QUERY),
     HOOK(GetClockModeFERRULE, GPA),
+    HOOK(GetClockCallCountFERRULE, GPA),
+    HOOK(FailClocksFERRULE, GPA),
     HOOK(GetSessionCountFERRULE, GPA),
-    HOOK(StallSessionsFERRULE, GPA),
+    HOOK(SetDeviceIdFERRULE, GPA),
+    HOOK(HoldLockElsewhereFERRULE, PERFORMANCE_QUERY),
     {0},
 };

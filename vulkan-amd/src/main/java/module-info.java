@@ -1,6 +1,6 @@
 import org.jspecify.annotations.NullMarked;
 
-/** Vulkan 1.0 to 1.4 and every extension, with helpers and AMD profiling. */
+/** Vulkan 1.0 to 1.4 and every extension, with helpers and GPU profilers. */
 @NullMarked
 module dev.ferrule.vulkan {
     requires transitive dev.ferrule;
@@ -8,6 +8,7 @@ module dev.ferrule.vulkan {
 
     exports dev.ferrule.vulkan;
     exports dev.ferrule.vulkan.amd;
+    exports dev.ferrule.vulkan.profiler;
     exports dev.ferrule.vulkan.util;
     exports dev.ferrule.vulkan.video;
 

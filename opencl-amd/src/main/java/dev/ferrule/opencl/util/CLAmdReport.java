@@ -1,6 +1,8 @@
 package dev.ferrule.opencl.util;
 
 import static dev.ferrule.opencl.AMDDeviceAttributeQuery.CL_DEVICE_BOARD_NAME_AMD;
+import static dev.ferrule.opencl.AMDDeviceAttributeQuery.CL_DEVICE_GFXIP_MAJOR_AMD;
+import static dev.ferrule.opencl.AMDDeviceAttributeQuery.CL_DEVICE_GFXIP_MINOR_AMD;
 import static dev.ferrule.opencl.AMDDeviceAttributeQuery.CL_DEVICE_GLOBAL_FREE_MEMORY_AMD;
 import static dev.ferrule.opencl.AMDDeviceAttributeQuery.CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD;
 import static dev.ferrule.opencl.AMDDeviceAttributeQuery.CL_DEVICE_SIMD_WIDTH_AMD;
@@ -10,6 +12,7 @@ import static dev.ferrule.opencl.AMDDeviceTopology.CL_DEVICE_TOPOLOGY_TYPE_PCIE_
 import static dev.ferrule.opencl.CL10.CL_DEVICE_EXTENSIONS;
 import static dev.ferrule.opencl.CL10.CL_DEVICE_MAX_COMPUTE_UNITS;
 import static dev.ferrule.opencl.CL10.CL_DEVICE_NAME;
+import static dev.ferrule.opencl.CL10.CL_INVALID_DEVICE;
 import static dev.ferrule.opencl.CL10.CL_INVALID_VALUE;
 import static dev.ferrule.opencl.CL10.clGetDeviceInfo;
 import static dev.ferrule.system.MemoryStack.stackPush;
@@ -31,6 +34,7 @@ import org.jspecify.annotations.Nullable;
 public final class CLAmdReport {
     private static final String EXTENSION = "cl_amd_device_attribute_query";
     private static final int KIB = 1024;
+    private static final int RDNA_SIMDS_PER_UNIT = 2;
 
     private final long device;
     private final boolean supported;
@@ -48,12 +52,14 @@ public final class CLAmdReport {
         CLInfo info = CLInfo.ofDevice(device);
         supported = List.of(info.getString(CL_DEVICE_EXTENSIONS).split(" ")).contains(EXTENSION);
         deviceName = info.getString(CL_DEVICE_NAME);
-        computeUnits = info.getInt(CL_DEVICE_MAX_COMPUTE_UNITS);
         boardName = answers(CL_DEVICE_BOARD_NAME_AMD, null)
                 ? Optional.of(info.getString(CL_DEVICE_BOARD_NAME_AMD)).filter(name -> !name.isEmpty())
                 : Optional.empty();
         pcieAddress = readPcieAddress(stack);
-        simdsPerComputeUnit = readInt(CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD, stack);
+        OptionalInt simds = readInt(CL_DEVICE_SIMD_PER_COMPUTE_UNIT_AMD, stack);
+        boolean paired = countsWorkGroupProcessors(simds, stack);
+        computeUnits = info.getInt(CL_DEVICE_MAX_COMPUTE_UNITS) * (paired ? 2 : 1);
+        simdsPerComputeUnit = paired ? OptionalInt.of(RDNA_SIMDS_PER_UNIT) : simds;
         simdWidth = readInt(CL_DEVICE_SIMD_WIDTH_AMD, stack);
         wavefrontWidth = readInt(CL_DEVICE_WAVEFRONT_WIDTH_AMD, stack);
         freeMemoryBytes = readFreeMemory(stack);
@@ -87,7 +93,10 @@ public final class CLAmdReport {
         return pcieAddress;
     }
 
-    /** {@return the number of compute units, which devices of every vendor report} */
+    /**
+     * {@return the number of compute units, on devices of every vendor} On RDNA that is twice {@code
+     * CL_DEVICE_MAX_COMPUTE_UNITS}, where the driver counts work-group processors.
+     */
     public int computeUnits() {
         return computeUnits;
     }
@@ -133,6 +142,14 @@ public final class CLAmdReport {
         text.append(String.format("  %-24s%s\n", label, value));
     }
 
+    /** The driver pairs RDNA's units unless it is told not to, and then reports the SIMDs of both. */
+    private boolean countsWorkGroupProcessors(OptionalInt simds, MemoryStack stack) {
+        int major = readInt(CL_DEVICE_GFXIP_MAJOR_AMD, stack).orElse(0);
+        int minor = readInt(CL_DEVICE_GFXIP_MINOR_AMD, stack).orElse(0);
+        boolean rdna = major == 10 || major == 11 || (major == 12 && minor < 5);
+        return rdna && simds.orElse(0) == 2 * RDNA_SIMDS_PER_UNIT;
+    }
+
     private Optional<String> readPcieAddress(MemoryStack stack) {
         ByteBuffer bytes = stack.calloc(CLDeviceTopologyAMD.ALIGNOF, CLDeviceTopologyAMD.SIZEOF);
         CLDeviceTopologyAMD topology = new CLDeviceTopologyAMD(bytes);
@@ -164,7 +181,8 @@ public final class CLAmdReport {
             return false;
         }
         int status = clGetDeviceInfo(device, name, value, null);
-        if (status == CL_INVALID_VALUE) {
+        // The second is how ROCm declines to tell the free memory; the device has answered other queries by now.
+        if (status == CL_INVALID_VALUE || (status == CL_INVALID_DEVICE && name == CL_DEVICE_GLOBAL_FREE_MEMORY_AMD)) {
             return false;
         }
         CLErrors.check(status, "clGetDeviceInfo");

@@ -8,6 +8,7 @@ import static dev.ferrule.vulkan.AMDShaderCoreProperties2.VK_AMD_SHADER_CORE_PRO
 import static dev.ferrule.vulkan.AMDShaderInfo.VK_AMD_SHADER_INFO_EXTENSION_NAME;
 import static dev.ferrule.vulkan.AMDShaderInfo.VK_SHADER_INFO_TYPE_STATISTICS_AMD;
 import static dev.ferrule.vulkan.AMDShaderInfo.vkGetShaderInfoAMD;
+import static dev.ferrule.vulkan.KHRPipelineExecutableProperties.VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME;
 import static dev.ferrule.vulkan.VK10.VK_ERROR_FEATURE_NOT_PRESENT;
 import static dev.ferrule.vulkan.VK10.VK_NULL_HANDLE;
 import static dev.ferrule.vulkan.VK10.vkGetPhysicalDeviceMemoryProperties;
@@ -24,6 +25,7 @@ import dev.ferrule.vulkan.VkPhysicalDeviceShaderCoreProperties2AMD;
 import dev.ferrule.vulkan.VkPhysicalDeviceShaderCorePropertiesAMD;
 import dev.ferrule.vulkan.VkShaderResourceUsageAMD;
 import dev.ferrule.vulkan.VkShaderStatisticsInfoAMD;
+import dev.ferrule.vulkan.internal.profiling.DeviceQueries;
 import dev.ferrule.vulkan.util.VulkanNames;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -55,6 +57,7 @@ public final class AmdDeviceReport {
     private final OptionalInt activeComputeUnits;
     private final List<Integer> coherentMemoryTypes;
     private final Map<Integer, VkShaderStatisticsInfoAMD> shaderStatistics = new TreeMap<>();
+    private List<ShaderExecutable> executables = List.of();
 
     private AmdDeviceReport(VkPhysicalDevice gpu) {
         deviceName = DeviceQueries.name(gpu);
@@ -82,8 +85,10 @@ public final class AmdDeviceReport {
     /**
      * {@return the report of a device, with the statistics of a pipeline's shaders}
      *
-     * @param device created with {@code VK_AMD_shader_info} enabled, where it is offered
-     * @param pipeline a {@code VkPipeline} of that device
+     * @param device created with {@code VK_AMD_shader_info} enabled, or else with {@code
+     *     VK_KHR_pipeline_executable_properties} and its {@code pipelineExecutableInfo} feature
+     * @param pipeline a {@code VkPipeline} of that device; for the second extension, one created with {@code
+     *     VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR}
      * @param stages {@code VK_SHADER_STAGE_…} bits of graphics and compute stages; any that the driver has no
      *     statistics for are left out
      * @throws IllegalArgumentException if the pipeline is null
@@ -95,12 +100,17 @@ public final class AmdDeviceReport {
                     "The pipeline is VK_NULL_HANDLE. For a report without one, pass the VkPhysicalDevice.");
         }
         AmdDeviceReport report = new AmdDeviceReport(device.getPhysicalDevice());
-        if (!device.getCapabilities().VK_AMD_shader_info) {
-            report.missingExtensions.add(VK_AMD_SHADER_INFO_EXTENSION_NAME);
-            return report;
-        }
-        for (int left = stages & STAGES_WITH_STATISTICS; left != 0; left &= left - 1) {
-            report.readStatistics(device, pipeline, Integer.lowestOneBit(left));
+        if (device.getCapabilities().VK_AMD_shader_info) {
+            for (int left = stages & STAGES_WITH_STATISTICS; left != 0; left &= left - 1) {
+                report.readStatistics(device, pipeline, Integer.lowestOneBit(left));
+            }
+        } else if (device.getCapabilities().VK_KHR_pipeline_executable_properties) {
+            report.executables = ShaderExecutable.of(device, pipeline, stages);
+        } else {
+            String portable = VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME;
+            boolean onlyPortable = report.extensions.contains(portable)
+                    && !report.extensions.contains(VK_AMD_SHADER_INFO_EXTENSION_NAME);
+            report.missingExtensions.add(onlyPortable ? portable : VK_AMD_SHADER_INFO_EXTENSION_NAME);
         }
         return report;
     }
@@ -125,6 +135,11 @@ public final class AmdDeviceReport {
         return Collections.unmodifiableMap(shaderStatistics);
     }
 
+    /** {@return the figures of {@code VK_KHR_pipeline_executable_properties}, where the other extension is not on} */
+    public List<ShaderExecutable> executables() {
+        return executables;
+    }
+
     /** {@return the extensions that the report needed, and that the device lacks or did not enable} */
     public List<String> missingExtensions() {
         return List.copyOf(missingExtensions);
@@ -140,6 +155,10 @@ public final class AmdDeviceReport {
             line(text, "Coherent memory types", coherentMemoryTypes.isEmpty() ? "none" : coherentMemoryTypes);
         }
         shaderStatistics.forEach((stage, statistics) -> describe(text, stage, statistics));
+        for (ShaderExecutable executable : executables) {
+            line(text, "Shader", executable.name());
+            executable.statistics().forEach((name, value) -> line(text, "  " + name, value));
+        }
         for (String name : missingExtensions) {
             line(text, extensions.contains(name) ? "Extension not enabled" : "Missing extension", name);
         }
@@ -228,6 +247,6 @@ public final class AmdDeviceReport {
     }
 
     private static void line(StringBuilder text, String label, Object value) {
-        text.append(String.format("  %-26s%s\n", label, value));
+        text.append(String.format("  %-25s %s\n", label, value));
     }
 }

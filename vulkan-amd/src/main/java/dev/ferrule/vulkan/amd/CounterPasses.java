@@ -1,5 +1,7 @@
 package dev.ferrule.vulkan.amd;
 
+import static dev.ferrule.vulkan.AMDGpaInterface.VK_GPA_PERF_BLOCK_DF_MALL_AMD;
+
 import java.util.ArrayList;
 import java.util.Collection;
 import java.util.HashMap;
@@ -15,8 +17,7 @@ final class CounterPasses {
         Map<Integer, PerfBlock> blocksByType = new HashMap<>();
         blocks.forEach(block -> blocksByType.put(block.type(), block));
 
-        // An event takes one of its block's slots, however many instances count it.
-        Map<PerfBlock, Map<Integer, Integer>> slotsByEvent = new HashMap<>();
+        Map<PerfBlock, Map<PerfCounter, Integer>> slotsByBlock = new HashMap<>();
         List<List<PerfCounter>> passes = new ArrayList<>();
         for (PerfCounter counter : counters) {
             PerfBlock block = blocksByType.get(counter.blockType());
@@ -28,13 +29,20 @@ final class CounterPasses {
                                 + ".");
             }
             block.check(counter);
-            Map<Integer, Integer> slots = slotsByEvent.computeIfAbsent(block, _ -> new HashMap<>());
-            int pass = slots.computeIfAbsent(counter.eventId(), _ -> slots.size()) / block.eventsPerPass();
+            Map<PerfCounter, Integer> slots = slotsByBlock.computeIfAbsent(block, _ -> new HashMap<>());
+            int pass = slots.computeIfAbsent(slotHolder(counter), _ -> slots.size()) / block.eventsPerPass();
             if (pass == passes.size()) {
                 passes.add(new ArrayList<>());
             }
             passes.get(pass).add(counter);
         }
         return passes;
+    }
+
+    /** An event takes one of its block's slots however many instances count it, but DF_MALL's instances share theirs. */
+    private static PerfCounter slotHolder(PerfCounter counter) {
+        return counter.blockType() == VK_GPA_PERF_BLOCK_DF_MALL_AMD
+                ? counter
+                : new PerfCounter(counter.blockType(), 0, counter.eventId());
     }
 }

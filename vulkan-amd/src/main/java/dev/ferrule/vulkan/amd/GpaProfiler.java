@@ -1,18 +1,11 @@
 package dev.ferrule.vulkan.amd;
 
-import static dev.ferrule.system.MemoryStack.stackPush;
-import static dev.ferrule.vulkan.AMDGpaInterface.VK_GPA_DEVICE_CLOCK_MODE_DEFAULT_AMD;
-import static dev.ferrule.vulkan.AMDGpaInterface.VK_GPA_DEVICE_CLOCK_MODE_PROFILING_AMD;
-import static dev.ferrule.vulkan.AMDGpaInterface.vkSetGpaDeviceClockModeAMD;
-import static dev.ferrule.vulkan.util.VulkanException.check;
-
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkCommandBuffer;
 import dev.ferrule.vulkan.VkDeviceCreateInfo;
-import dev.ferrule.vulkan.VkGpaDeviceClockModeInfoAMD;
 import dev.ferrule.vulkan.VkPhysicalDevice;
 import dev.ferrule.vulkan.VkQueue;
-import dev.ferrule.vulkan.util.Enumerations;
+import dev.ferrule.vulkan.internal.profiling.DeviceQueries;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -20,10 +13,10 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
-import java.util.stream.IntStream;
 
 /**
- * Measures recorded commands with the hardware counters and timers of {@code VK_AMD_gpa_interface}.
+ * Measures recorded commands with the numbered counters and the timers of {@code VK_AMD_gpa_interface}.
+ * {@link CounterProfiler} has counters by name.
  *
  * {@snippet :
  * GpaProfiler.enable(gpu, deviceInfo, stack); // before vkCreateDevice
@@ -48,7 +41,7 @@ public final class GpaProfiler implements AutoCloseable {
         /** {@return the primary command buffer to record in, which the profiler begins and submits} */
         VkCommandBuffer commandBuffer();
 
-        /** {@return 0 for the first pass, which takes the timings, then 1, 2… for those that count} */
+        /** {@return how many passes have run: 0 for the first, which takes the timings} */
         int index();
 
         /**
@@ -61,19 +54,13 @@ public final class GpaProfiler implements AutoCloseable {
         void sample(String name, Runnable commands);
     }
 
-    private final VkQueue queue;
-    private final int queueFamily;
-    private final Duration timeout;
-    private final boolean clockModes;
+    /** Every {@code VK_GPA_SQ_SHADER_STAGE_…_BIT_AMD}. */
+    static final int ALL_STAGES = 0x7F;
+
+    private final ProfiledQueue target;
+    private final ProfilingClocks clocks;
     private final List<PerfBlock> blocks;
     private final double nanosPerTick;
-    private final long tickMask;
-
-    /** Sessions that timed out, and may not be destroyed until the GPU has finished with them. */
-    private final List<GpaSession> running = new ArrayList<>();
-
-    private boolean profiling;
-    private boolean closed;
 
     /**
      * Makes a profiler that waits up to 30 seconds for each pass.
@@ -83,7 +70,7 @@ public final class GpaProfiler implements AutoCloseable {
      * @throws UnsupportedOperationException if the device lacks the extension, or has not enabled it
      */
     public GpaProfiler(VkQueue queue, int queueFamily) {
-        this(queue, queueFamily, Duration.ofSeconds(30));
+        this(queue, queueFamily, ProfiledQueue.DEFAULT_TIMEOUT);
     }
 
     /**
@@ -96,21 +83,16 @@ public final class GpaProfiler implements AutoCloseable {
      * @throws IllegalArgumentException if there is no such family, or the time-out is not positive
      */
     public GpaProfiler(VkQueue queue, int queueFamily, Duration timeout) {
-        if (!timeout.isPositive()) {
-            throw new IllegalArgumentException("The time-out must be positive, not " + timeout + ".");
-        }
         VkPhysicalDevice gpu = queue.getDevice().getPhysicalDevice();
-        clockModes = GpaSupport.require(gpu).clockModes();
+        boolean clockModes = GpaSupport.require(gpu).clockModes();
         if (!queue.getCapabilities().VK_AMD_gpa_interface) {
             throw new UnsupportedOperationException("Cannot profile " + DeviceQueries.name(gpu) + ": "
                     + GpaSupport.EXTENSION + " is not enabled. Call GpaProfiler.enable before vkCreateDevice.");
         }
-        this.queue = queue;
-        this.queueFamily = queueFamily;
-        this.timeout = timeout;
+        target = new ProfiledQueue(queue, queueFamily, timeout);
+        clocks = new ProfilingClocks(queue.getDevice(), clockModes);
         blocks = GpaSupport.blocks(gpu);
         nanosPerTick = DeviceQueries.properties(gpu).limits().timestampPeriod();
-        tickMask = tickMask(gpu, queueFamily);
     }
 
     /**
@@ -150,8 +132,9 @@ public final class GpaProfiler implements AutoCloseable {
      * Runs and measures some work, and waits for the figures.
      *
      * <p>The work runs once for timings, and once more for each set of counters that the device can
-     * count together, so it must do the same every time. The device is in its profiling clock mode
-     * meanwhile, and is back in the default mode however this call ends.
+     * count together, so it must do the same every time. The first call puts the device in its
+     * profiling clock mode until {@link #close}, if the driver allows it. Caches are flushed around
+     * each sample that counts.
      *
      * @param counters what to count, or none for timings alone; a repeated counter is counted once
      * @param work records one pass, with the same samples in the same order each time
@@ -163,123 +146,71 @@ public final class GpaProfiler implements AutoCloseable {
      * @throws dev.ferrule.vulkan.util.VulkanException if a Vulkan call fails
      */
     public Profile profile(Collection<PerfCounter> counters, Consumer<Pass> work) {
-        checkIdle();
-        if (closed) {
-            throw new IllegalStateException("This GpaProfiler is closed. Make a new one.");
-        }
-        List<PerfCounter> distinct = counters.stream().distinct().toList();
-        List<List<PerfCounter>> counterPasses = CounterPasses.split(distinct, blocks);
-        profiling = true;
-        try (Restore _ = () -> profiling = false;
-                Restore _ = holdClocks()) {
-            return new Profile(distinct, measure(counterPasses, work), counterPasses.size() + 1, clockModes);
-        }
+        return profile(counters, ALL_STAGES, work);
     }
 
     /**
-     * Destroys what passes that timed out have left, waiting up to the time-out for each.
+     * Like {@link #profile(Collection, Consumer)}, but the {@code SQ} and {@code SQ_WGP} blocks count only some shader
+     * stages.
      *
-     * @throws ProfilerTimeoutException if the GPU is still running one; call this again later
+     * @param counters what to count
+     * @param stages {@code VK_GPA_SQ_SHADER_STAGE_…_BIT_AMD}s, which differ from the {@code VK_SHADER_STAGE_…} bits
+     * @param work records one pass
+     * @return the figures
+     * @throws IllegalArgumentException if there is no stage, or an unknown one
+     */
+    public Profile profile(Collection<PerfCounter> counters, int stages, Consumer<Pass> work) {
+        if (stages == 0 || (stages & ~ALL_STAGES) != 0) {
+            throw new IllegalArgumentException("The stages must be one or more VK_GPA_SQ_SHADER_STAGE_*_BIT_AMD, not 0x"
+                    + Integer.toHexString(stages) + ".");
+        }
+        List<PerfCounter> distinct = counters.stream().distinct().toList();
+        List<List<PerfCounter>> counterPasses = CounterPasses.split(distinct, blocks);
+        return target.profile(submissions -> {
+            boolean steadyClocks = clocks.hold();
+            List<Profile.Sample> samples = measure(submissions, counterPasses, stages, work);
+            return new Profile(distinct, samples, submissions.passCount(), steadyClocks);
+        });
+    }
+
+    /**
+     * Puts the clocks back, and destroys what a pass that timed out has left, waiting up to the time-out. If the driver
+     * refuses to put the clocks back, that is logged.
+     *
+     * @throws ProfilerTimeoutException if the GPU is still running the pass; call this again later
      */
     @Override
     public void close() {
-        checkIdle();
-        closed = true;
-        running.removeIf(session -> session.destroy(timeout));
-        if (!running.isEmpty()) {
-            throw new ProfilerTimeoutException(
-                    "Cannot close this GpaProfiler: the GPU is still running a pass. Close it again once the queue is idle.");
-        }
+        target.checkIdle();
+        clocks.release();
+        target.close();
     }
 
-    private interface Restore extends AutoCloseable {
-        @Override
-        void close();
-    }
-
-    private record PassResults(List<String> names, List<long[]> values) {}
-
-    private Restore holdClocks() {
-        setClockMode(VK_GPA_DEVICE_CLOCK_MODE_PROFILING_AMD);
-        return () -> setClockMode(VK_GPA_DEVICE_CLOCK_MODE_DEFAULT_AMD);
-    }
-
-    private void setClockMode(int mode) {
-        if (clockModes) {
-            try (MemoryStack stack = stackPush()) {
-                var info = VkGpaDeviceClockModeInfoAMD.calloc(stack)
-                        .sType$Default()
-                        .clockMode(mode);
-                check(vkSetGpaDeviceClockModeAMD(queue.getDevice(), info), "vkSetGpaDeviceClockModeAMD");
-            }
-        }
-    }
-
-    private List<Profile.Sample> measure(List<List<PerfCounter>> counterPasses, Consumer<Pass> work) {
-        PassResults timings = runPass(0, List.of(), work);
-        List<PassResults> counts = new ArrayList<>();
+    private List<Profile.Sample> measure(
+            Submissions submissions, List<List<PerfCounter>> counterPasses, int stages, Consumer<Pass> work) {
+        GpaPass timings = new GpaPass(submissions, List.of(), stages, work);
+        List<String> names = timings.names();
+        List<Map<PerfCounter, Long>> values =
+                names.stream().<Map<PerfCounter, Long>>map(_ -> new HashMap<>()).toList();
         for (List<PerfCounter> counters : counterPasses) {
-            PassResults pass = runPass(counts.size() + 1, counters, work);
-            counts.add(pass);
-            if (!pass.names().equals(timings.names())) {
-                throw new IllegalStateException("Pass " + counts.size() + " recorded the samples " + pass.names()
-                        + ", but pass 0 recorded " + timings.names() + ". Record the same samples in every pass.");
-            }
-        }
-
-        List<Profile.Sample> samples = new ArrayList<>();
-        for (int sample = 0; sample < timings.names().size(); sample++) {
-            Map<PerfCounter, Long> values = new HashMap<>();
-            for (int pass = 0; pass < counts.size(); pass++) {
-                long[] counted = counts.get(pass).values().get(sample);
+            int index = submissions.passCount();
+            GpaPass pass = new GpaPass(submissions, counters, stages, work);
+            PassRecorder.checkSameSamples(index, pass.names(), names);
+            for (int sample = 0; sample < names.size(); sample++) {
+                long[] counted = pass.results(sample);
                 for (int i = 0; i < counted.length; i++) {
-                    values.put(counterPasses.get(pass).get(i), counted[i]);
+                    values.get(sample).put(counters.get(i), counted[i]);
                 }
             }
-            long[] ticks = timings.values().get(sample);
+        }
+
+        long tickMask = -1L >>> (Long.SIZE - target.timestampBits);
+        List<Profile.Sample> samples = new ArrayList<>();
+        for (int sample = 0; sample < names.size(); sample++) {
+            long[] ticks = timings.results(sample);
             long nanoseconds = Math.round(((ticks[1] - ticks[0]) & tickMask) * nanosPerTick);
-            samples.add(new Profile.Sample(timings.names().get(sample), nanoseconds, values));
+            samples.add(new Profile.Sample(names.get(sample), nanoseconds, values.get(sample)));
         }
         return samples;
-    }
-
-    private PassResults runPass(int index, List<PerfCounter> counters, Consumer<Pass> work) {
-        GpaSession session = new GpaSession(queue);
-        running.add(session);
-        try {
-            PassRecorder pass = new PassRecorder(session, queueFamily, index, counters);
-            List<String> names = pass.record(work);
-            pass.submit();
-            if (!session.awaitResults(timeout)) {
-                throw new ProfilerTimeoutException("Pass " + index + " gave no results within " + timeout.toMillis()
-                        + " ms. Give the GpaProfiler a longer time-out, or check that the work waits for nothing.");
-            }
-            return new PassResults(
-                    names,
-                    IntStream.range(0, names.size()).mapToObj(pass::results).toList());
-        } finally {
-            running.removeIf(finished -> finished.destroy(Duration.ZERO));
-        }
-    }
-
-    private void checkIdle() {
-        if (profiling) {
-            throw new IllegalStateException(
-                    "This GpaProfiler is in the middle of a profile. Let profile() return first.");
-        }
-    }
-
-    private static long tickMask(VkPhysicalDevice gpu, int queueFamily) {
-        var families = Enumerations.getPhysicalDeviceQueueFamilyProperties(gpu);
-        if (queueFamily < 0 || queueFamily >= families.remaining()) {
-            throw new IllegalArgumentException(
-                    "The queue family must be from 0 to " + (families.remaining() - 1) + ", not " + queueFamily + ".");
-        }
-        int bits = families.get(queueFamily).timestampValidBits();
-        if (bits == 0) {
-            throw new UnsupportedOperationException(
-                    "Queue family " + queueFamily + " has no timestamps. Profile on a graphics or compute queue.");
-        }
-        return -1L >>> (Long.SIZE - bits);
     }
 }

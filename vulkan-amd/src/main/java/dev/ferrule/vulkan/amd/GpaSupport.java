@@ -1,17 +1,16 @@
 package dev.ferrule.vulkan.amd;
 
-import static dev.ferrule.system.MemoryUtil.memUTF8;
 import static dev.ferrule.vulkan.AMDGpaInterface.VK_AMD_GPA_INTERFACE_EXTENSION_NAME;
 import static dev.ferrule.vulkan.AMDGpaInterface.VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GPA_FEATURES_AMD;
 
-import dev.ferrule.PointerBuffer;
 import dev.ferrule.system.MemoryStack;
-import dev.ferrule.vulkan.VkBaseInStructure;
 import dev.ferrule.vulkan.VkDeviceCreateInfo;
 import dev.ferrule.vulkan.VkGpaPerfBlockPropertiesAMD;
 import dev.ferrule.vulkan.VkPhysicalDevice;
 import dev.ferrule.vulkan.VkPhysicalDeviceGpaFeaturesAMD;
 import dev.ferrule.vulkan.VkPhysicalDeviceGpaPropertiesAMD;
+import dev.ferrule.vulkan.internal.profiling.DeviceQueries;
+import dev.ferrule.vulkan.internal.profiling.DeviceRequests;
 import java.util.List;
 
 /** Finds out what a device offers of {@code VK_AMD_gpa_interface}, and enables it. */
@@ -57,37 +56,21 @@ final class GpaSupport {
 
     static void enable(VkPhysicalDevice gpu, VkDeviceCreateInfo info, MemoryStack stack) {
         boolean clockModes = require(gpu).clockModes();
-        addExtension(info, stack);
-        chainedFeatures(info, stack).perfCounters(true).clockModes(clockModes);
-    }
-
-    private static void addExtension(VkDeviceCreateInfo info, MemoryStack stack) {
-        PointerBuffer enabled = info.ppEnabledExtensionNames();
-        PointerBuffer names = stack.mallocPointer(info.enabledExtensionCount() + 1);
-        while (enabled != null && enabled.hasRemaining()) {
-            long name = enabled.get();
-            if (memUTF8(name).equals(EXTENSION)) {
-                return;
-            }
-            names.put(name);
-        }
-        info.ppEnabledExtensionNames(names.put(stack.UTF8(EXTENSION)).flip());
-    }
-
-    /** A chain may hold each kind of struct only once, so one that is already there is reused. */
-    private static VkPhysicalDeviceGpaFeaturesAMD chainedFeatures(VkDeviceCreateInfo info, MemoryStack stack) {
-        for (var link = VkBaseInStructure.createSafe(info.pNext()); link != null; link = link.pNext()) {
-            if (link.sType() == VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GPA_FEATURES_AMD) {
-                return VkPhysicalDeviceGpaFeaturesAMD.create(link.address());
-            }
-        }
-        var features = VkPhysicalDeviceGpaFeaturesAMD.calloc(stack).sType$Default();
-        info.pNext(features);
-        return features;
+        DeviceRequests.addExtension(info, EXTENSION, stack);
+        int sType = VK_STRUCTURE_TYPE_PHYSICAL_DEVICE_GPA_FEATURES_AMD;
+        DeviceRequests.chained(info, sType, VkPhysicalDeviceGpaFeaturesAMD::create)
+                .orElseGet(() -> {
+                    var features = VkPhysicalDeviceGpaFeaturesAMD.calloc(stack).sType$Default();
+                    info.pNext(features);
+                    return features;
+                })
+                .perfCounters(true)
+                .clockModes(clockModes);
     }
 
     private static UnsupportedOperationException unsupported(VkPhysicalDevice gpu, String missing) {
         return new UnsupportedOperationException("Cannot profile " + DeviceQueries.name(gpu) + ": " + missing
-                + " is missing. It needs an AMD GPU with AMD's own driver; test with GpaProfiler.isSupported first.");
+                + " is missing. It needs AMD's own driver: test with GpaProfiler.isSupported first."
+                + " CounterProfiler also counts on Mesa's RADV, and FrameProfiler takes timings on any device.");
     }
 }

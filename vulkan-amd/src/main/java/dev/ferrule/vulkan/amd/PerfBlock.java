@@ -10,7 +10,8 @@ import java.util.stream.IntStream;
  * @param type a {@code VK_GPA_PERF_BLOCK_…_AMD} value
  * @param instanceCount how many copies of the block the device has
  * @param maxEventId the highest event that the block can count
- * @param eventsPerPass how many distinct events it can count at once, over all its instances
+ * @param eventsPerPass how many distinct events it can count at once, over all its instances; in {@code DF_MALL},
+ *     each instance of an event takes one of these
  */
 public record PerfBlock(int type, int instanceCount, int maxEventId, int eventsPerPass) {
     /** {@return the short name, such as {@code SQ} for {@code VK_GPA_PERF_BLOCK_SQ_AMD}} */

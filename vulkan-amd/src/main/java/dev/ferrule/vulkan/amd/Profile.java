@@ -1,17 +1,10 @@
 package dev.ferrule.vulkan.amd;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.StringJoiner;
-import java.util.regex.Pattern;
 
 /** What {@link GpaProfiler#profile} measured. Profiles are immutable. */
 public final class Profile {
-    private static final Pattern CONTROL_CHARACTER = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
-    private static final Pattern SPREADSHEET_FORMULA = Pattern.compile("\\s*[=+@-]");
-    private static final Pattern CSV_SYNTAX = Pattern.compile("[\",\r\n]");
-
     /**
      * The figures of one named run of commands.
      *
@@ -68,29 +61,14 @@ public final class Profile {
         return passCount;
     }
 
-    /** {@return whether the clocks were held steady, which needs the {@code clockModes} feature} */
+    /** {@return whether the clocks were held steady, which needs the {@code clockModes} feature and the driver's consent} */
     public boolean hasSteadyClocks() {
         return steadyClocks;
     }
 
     /** {@return aligned text with one figure a line; control characters in names become spaces} */
     public String toTable() {
-        List<List<String>> rows = new ArrayList<>();
-        rows.add(List.of("Sample", "Figure", "Value"));
-        for (Sample sample : samples) {
-            String name = CONTROL_CHARACTER.matcher(sample.name()).replaceAll(" ");
-            rows.add(List.of(name, "time (ns)", Long.toString(sample.nanoseconds())));
-            for (PerfCounter counter : counters) {
-                rows.add(List.of("", counter.toString(), Long.toUnsignedString(sample.value(counter))));
-            }
-        }
-        String format = "%-" + width(rows, 0) + "s  %-" + width(rows, 1) + "s  %" + width(rows, 2) + "s\n";
-        StringBuilder table = new StringBuilder();
-        rows.forEach(row -> table.append(String.format(format, row.toArray())));
-        if (!steadyClocks) {
-            table.append("The device cannot hold its clocks steady, so times may vary between runs.\n");
-        }
-        return table.toString();
+        return ProfileText.table(labels(), rows(), steadyClocks);
     }
 
     /**
@@ -101,17 +79,7 @@ public final class Profile {
      * @return the text, with CRLF line ends
      */
     public String toCsv() {
-        StringJoiner header = new StringJoiner(",", "", "\r\n").add("sample").add("nanoseconds");
-        counters.forEach(counter -> header.add(counter.toString()));
-        StringBuilder csv = new StringBuilder(header.toString());
-        for (Sample sample : samples) {
-            csv.append(csvText(sample.name())).append(',').append(sample.nanoseconds());
-            for (PerfCounter counter : counters) {
-                csv.append(',').append(Long.toUnsignedString(sample.value(counter)));
-            }
-            csv.append("\r\n");
-        }
-        return csv.toString();
+        return ProfileText.csv(labels(), rows());
     }
 
     /** {@return the same as {@link #toTable}} */
@@ -120,12 +88,19 @@ public final class Profile {
         return toTable();
     }
 
-    private static int width(List<List<String>> rows, int column) {
-        return rows.stream().mapToInt(row -> row.get(column).length()).max().orElseThrow();
+    private List<String> labels() {
+        return counters.stream().map(PerfCounter::toString).toList();
     }
 
-    private static String csvText(String name) {
-        String text = SPREADSHEET_FORMULA.matcher(name).lookingAt() ? "'" + name : name;
-        return CSV_SYNTAX.matcher(text).find() ? '"' + text.replace("\"", "\"\"") + '"' : text;
+    private List<ProfileText.Row> rows() {
+        return samples.stream()
+                .map(sample -> new ProfileText.Row(
+                        sample.name(),
+                        sample.nanoseconds(),
+                        counters.stream()
+                                .map(sample::value)
+                                .map(Long::toUnsignedString)
+                                .toList()))
+                .toList();
     }
 }

@@ -3,8 +3,8 @@ package dev.ferrule.vulkan.amd;
 import java.io.Serial;
 
 /**
- * The GPU did not finish a pass in time. It may still be running the pass, so the resources that
- * the work uses must stay alive until {@link GpaProfiler#close()} returns.
+ * The GPU did not finish a pass in time, or its profiling lock was not free. It may still be running the
+ * pass, so the resources that the work uses must stay alive until the profiler's {@code close()} returns.
  */
 public final class ProfilerTimeoutException extends RuntimeException {
     @Serial

@@ -1,7 +1,8 @@
 /**
- * Helpers for AMD GPUs: {@link dev.ferrule.vulkan.amd.GpaProfiler} reads hardware counters and
- * timings, and {@link dev.ferrule.vulkan.amd.AmdDeviceReport} collects a device's facts. On other
- * devices, each says which extension is missing.
+ * Hardware counters and device facts, made for AMD GPUs. {@link dev.ferrule.vulkan.amd.CounterProfiler} reads
+ * counters by name, {@link dev.ferrule.vulkan.amd.GpaProfiler} reads them by number, and {@link
+ * dev.ferrule.vulkan.amd.AmdDeviceReport} collects a device's facts. On other devices, each says which extension is
+ * missing.
  */
 @NullMarked
 package dev.ferrule.vulkan.amd;

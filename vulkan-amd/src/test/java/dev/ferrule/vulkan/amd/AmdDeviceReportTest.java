@@ -13,7 +13,7 @@ import org.junit.jupiter.api.extension.RegisterExtension;
 
 class AmdDeviceReportTest {
     @RegisterExtension
-    final SimulatedAmd amd = new SimulatedAmd();
+    final SimulatedAmd amd = SimulatedAmd.ownDriver();
 
     @Test
     void theReportHasTheCoreTheMemoryAndThePipeline() {

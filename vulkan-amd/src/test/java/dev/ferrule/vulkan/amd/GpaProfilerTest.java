@@ -3,21 +3,18 @@ package dev.ferrule.vulkan.amd;
 import static dev.ferrule.vulkan.AMDGpaInterface.*;
 import static dev.ferrule.vulkan.VK13.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assertions.fail;
 
+import dev.ferrule.vulkan.QueueGate;
 import dev.ferrule.vulkan.VkDevice;
 import dev.ferrule.vulkan.VkDeviceCreateInfo;
 import dev.ferrule.vulkan.VkPhysicalDeviceGpaFeaturesAMD;
 import dev.ferrule.vulkan.VkPhysicalDeviceVulkan12Features;
 import dev.ferrule.vulkan.VkQueue;
-import dev.ferrule.vulkan.VkSemaphoreCreateInfo;
-import dev.ferrule.vulkan.VkSemaphoreSignalInfo;
-import dev.ferrule.vulkan.VkSemaphoreTypeCreateInfo;
-import dev.ferrule.vulkan.VkSubmitInfo;
-import dev.ferrule.vulkan.VkTimelineSemaphoreSubmitInfo;
 import dev.ferrule.vulkan.util.Handles;
 import dev.ferrule.vulkan.util.VulkanException;
 import java.time.Duration;
@@ -36,7 +33,7 @@ class GpaProfilerTest {
     private static final PerfCounter ABSENT = new PerfCounter(VK_GPA_PERF_BLOCK_RPB_AMD, 0, 1);
 
     @RegisterExtension
-    final SimulatedAmd amd = new SimulatedAmd();
+    final SimulatedAmd amd = SimulatedAmd.ownDriver();
 
     @Test
     void blocksComeWithTheirLimits() {
@@ -44,9 +41,9 @@ class GpaProfilerTest {
 
         assertTrue(GpaProfiler.isSupported(amd.gpu));
         assertEquals(
-                List.of("CPF", "SPI", "SQ", "TA", "GRBM", "RPB", "GL2C"),
+                List.of("CPF", "SPI", "SQ", "TA", "TCP", "GRBM", "RPB", "GL1C", "GL2C", "DF_MALL", "SQ_WGP"),
                 blocks.stream().map(PerfBlock::name).toList());
-        assertEquals(new PerfBlock(VK_GPA_PERF_BLOCK_GL2C_AMD, 8, 255, 4), blocks.getLast());
+        assertEquals(new PerfBlock(VK_GPA_PERF_BLOCK_GL2C_AMD, 8, 255, 4), blocks.get(8));
     }
 
     @Test
@@ -105,6 +102,64 @@ class GpaProfilerTest {
         assertEquals(VK_GPA_DEVICE_CLOCK_MODE_DEFAULT_AMD, amd.clockMode());
     }
 
+    @Test
+    void clocksAreSetOnceAndStayUntilTheLastProfilerCloses() {
+        try (GpaProfiler first = new GpaProfiler(amd.queue, amd.family)) {
+            first.profile(List.of(), pass -> {});
+            first.profile(List.of(), pass -> {});
+            assertTrue(profile(List.of(), pass -> {}).hasSteadyClocks());
+
+            assertEquals(VK_GPA_DEVICE_CLOCK_MODE_PROFILING_AMD, amd.clockMode());
+            assertEquals(1, amd.get("ClockCallCount"));
+        }
+        assertEquals(VK_GPA_DEVICE_CLOCK_MODE_DEFAULT_AMD, amd.clockMode());
+    }
+
+    @Test
+    void clocksThatCannotBeSetAreTriedOnceAndCostNoFigure() {
+        amd.steer("FailClocks", 1);
+        try (GpaProfiler profiler = new GpaProfiler(amd.queue, amd.family)) {
+            profiler.profile(List.of(), pass -> {});
+            Profile profile = profiler.profile(List.of(WAVES), pass -> amd.sample(pass, "work", 3));
+
+            assertFalse(profile.hasSteadyClocks());
+            assertEquals(3_006_001_004L, profile.samples().getFirst().value(WAVES));
+        }
+        assertEquals(1, amd.get("ClockCallCount"));
+    }
+
+    @Test
+    void clocksThatCannotBeRestoredCostNoFigure() {
+        Profile profile = profile(List.of(WAVES), pass -> {
+            amd.steer("FailClocks", 1);
+            amd.sample(pass, "work", 3);
+        });
+
+        assertEquals(3_006_001_004L, profile.samples().getFirst().value(WAVES));
+        assertEquals(VK_GPA_DEVICE_CLOCK_MODE_PROFILING_AMD, amd.clockMode());
+        amd.steer("FailClocks", 0);
+        profile(List.of(), pass -> {});
+    }
+
+    @Test
+    void aCounterOf32BitsThatWrapsIsStillRight() {
+        PerfCounter narrow = new PerfCounter(VK_GPA_PERF_BLOCK_SQ_WGP_AMD, 2, 1);
+
+        Profile profile = profile(List.of(narrow), pass -> amd.sample(pass, "work", 3));
+
+        assertEquals(3_049_002_001L, profile.samples().getFirst().value(narrow));
+    }
+
+    @Test
+    void theInstancesOfDfMallShareItsSlots() {
+        List<PerfCounter> sixteen = GpaProfiler.blocks(amd.gpu).get(9).counters(5);
+
+        Profile profile = profile(sixteen, pass -> amd.sample(pass, "work", 1));
+
+        assertEquals(3, profile.passCount());
+        assertEquals(1_048_015_005L, profile.samples().getFirst().value(sixteen.getLast()));
+    }
+
     @ParameterizedTest
     @CsvSource(delimiter = ';', textBlock = """
             6; 2; 0; SQ[2].0: the instance must be from 0 to 1
@@ -140,7 +195,7 @@ class GpaProfilerTest {
     }
 
     @Test
-    void anExceptionInTheWorkRestoresTheDeviceAndSparesTheProfiler() {
+    void anExceptionInTheWorkLeavesNoSessionAndSparesTheProfiler() {
         RuntimeException failure = new ArithmeticException();
         try (GpaProfiler profiler = new GpaProfiler(amd.queue, amd.family)) {
             Consumer<GpaProfiler.Pass> throwing = pass -> pass.sample("work", () -> {
@@ -148,9 +203,9 @@ class GpaProfilerTest {
             });
 
             assertSame(
-                    failure,
-                    assertFails(ArithmeticException.class, () -> profiler.profile(List.of(WAVES), throwing), ""));
+                    failure, assertThrows(ArithmeticException.class, () -> profiler.profile(List.of(WAVES), throwing)));
 
+            assertEquals(0, amd.liveSessions());
             assertEquals(
                     1,
                     profiler.profile(List.of(WAVES), pass -> amd.sample(pass, "work", 1))
@@ -161,15 +216,15 @@ class GpaProfilerTest {
 
     @Test
     void resultsThatNeverComeTimeOut() {
-        amd.stallSessions(true);
+        amd.steer("StallSessions", 1);
         try (GpaProfiler profiler = new GpaProfiler(amd.queue, amd.family, Duration.ofMillis(50))) {
             assertThrows(
                     ProfilerTimeoutException.class,
                     () -> profiler.profile(List.of(), pass -> amd.sample(pass, "work", 1)));
 
-            assertEquals(VK_GPA_DEVICE_CLOCK_MODE_DEFAULT_AMD, amd.clockMode());
             vkQueueWaitIdle(amd.queue);
         }
+        assertEquals(VK_GPA_DEVICE_CLOCK_MODE_DEFAULT_AMD, amd.clockMode());
     }
 
     @Test
@@ -181,7 +236,7 @@ class GpaProfilerTest {
         GpaProfiler.enable(amd.gpu, info, amd.stack);
         VkDevice device = amd.open(info);
         VkQueue queue = Handles.getQueue(device, amd.family, 0);
-        long gate = blockUntilSignalled(queue);
+        QueueGate gate = new QueueGate(queue);
         GpaProfiler profiler = new GpaProfiler(queue, amd.family, Duration.ofMillis(20));
 
         assertThrows(
@@ -189,15 +244,8 @@ class GpaProfilerTest {
                 () -> profiler.profile(List.of(), pass -> pass.sample("idle", () -> {})));
         assertThrows(ProfilerTimeoutException.class, profiler::close);
 
-        vkSignalSemaphore(
-                device,
-                VkSemaphoreSignalInfo.calloc(amd.stack)
-                        .sType$Default()
-                        .semaphore(gate)
-                        .value(1));
-        vkQueueWaitIdle(queue);
+        gate.open();
         profiler.close();
-        vkDestroySemaphore(device, gate, null);
     }
 
     @Test
@@ -224,10 +272,9 @@ class GpaProfilerTest {
     void aClosedOrBusyProfilerRefuses() {
         GpaProfiler profiler = new GpaProfiler(amd.queue, amd.family);
 
-        assertFails(
-                IllegalStateException.class,
-                () -> profiler.profile(List.of(), pass -> profiler.close()),
-                "in the middle");
+        var busy =
+                assertThrows(IllegalStateException.class, () -> profiler.profile(List.of(), pass -> profiler.close()));
+        assertTrue(busy.getMessage().contains("in the middle"), busy.getMessage());
         profiler.close();
         assertFails(IllegalStateException.class, () -> profiler.profile(List.of(), pass -> {}), "closed");
     }
@@ -256,24 +303,6 @@ class GpaProfilerTest {
         try (GpaProfiler profiler = new GpaProfiler(amd.queue, amd.family)) {
             return profiler.profile(counters, work);
         }
-    }
-
-    /** Returns a timeline semaphore that holds back everything submitted to the queue until it reaches 1. */
-    private long blockUntilSignalled(VkQueue queue) {
-        var timeline =
-                VkSemaphoreTypeCreateInfo.calloc(amd.stack).sType$Default().semaphoreType(VK_SEMAPHORE_TYPE_TIMELINE);
-        var info = VkSemaphoreCreateInfo.calloc(amd.stack).sType$Default().pNext(timeline);
-        long gate = Handles.create(out -> vkCreateSemaphore(queue.getDevice(), info, null, out));
-        VkSubmitInfo wait = VkSubmitInfo.calloc(amd.stack)
-                .sType$Default()
-                .pNext(VkTimelineSemaphoreSubmitInfo.calloc(amd.stack)
-                        .sType$Default()
-                        .pWaitSemaphoreValues(amd.stack.longs(1)))
-                .waitSemaphoreCount(1)
-                .pWaitSemaphores(amd.stack.longs(gate))
-                .pWaitDstStageMask(amd.stack.ints(VK_PIPELINE_STAGE_ALL_COMMANDS_BIT));
-        VulkanException.check(vkQueueSubmit(queue, wait, VK_NULL_HANDLE));
-        return gate;
     }
 
     /** However a profile fails, the clocks are restored and no session is left. */

@@ -32,6 +32,17 @@ class OtherVendorTest {
     }
 
     @Test
+    void namedCountersNameBothInterfacesAndTheWayToTimings() {
+        assertFalse(CounterProfiler.isSupported(vk.gpu));
+        String message = assertThrows(
+                        UnsupportedOperationException.class, () -> new CounterProfiler(vk.queue, vk.family))
+                .getMessage();
+
+        assertTrue(message.contains("neither VK_KHR_performance_query nor VK_AMD_gpa_interface"), message);
+        assertTrue(message.contains("FrameProfiler"), message);
+    }
+
+    @Test
     void theReportNamesEachMissingExtension() {
         AmdDeviceReport report = AmdDeviceReport.of(vk.gpu);
 

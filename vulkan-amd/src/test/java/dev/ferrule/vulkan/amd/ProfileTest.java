@@ -39,7 +39,7 @@ class ProfileTest {
 
     @Test
     void theTableWarnsOfUnsteadyClocks() {
-        assertTrue(profileOf(false, "work").toTable().contains("cannot hold its clocks steady"));
+        assertTrue(profileOf(false, "work").toTable().contains("may not have been steady"));
     }
 
     @Test

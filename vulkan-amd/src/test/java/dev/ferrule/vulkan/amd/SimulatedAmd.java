@@ -1,5 +1,6 @@
 package dev.ferrule.vulkan.amd;
 
+import static dev.ferrule.vulkan.KHRPipelineExecutableProperties.VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR;
 import static dev.ferrule.vulkan.VK13.*;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
@@ -15,6 +16,7 @@ import dev.ferrule.vulkan.VkDeviceCreateInfo;
 import dev.ferrule.vulkan.VkDeviceQueueCreateInfo;
 import dev.ferrule.vulkan.VkInstance;
 import dev.ferrule.vulkan.VkPhysicalDevice;
+import dev.ferrule.vulkan.VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR;
 import dev.ferrule.vulkan.VkPipelineLayoutCreateInfo;
 import dev.ferrule.vulkan.VkQueue;
 import dev.ferrule.vulkan.VkShaderModuleCreateInfo;
@@ -36,24 +38,39 @@ import org.junit.jupiter.api.extension.BeforeEachCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 
 /**
- * Gives each test a device on the simulated AMD layer, and fails it on any fault or validation message. Leaked sessions
- * and clocks that were not restored are faults.
+ * Gives each test a device on a simulated layer, and fails it on any fault or validation message. Leaked sessions, and
+ * clocks or a lock that were not given back, are faults.
  */
-final class SimulatedAmd implements BeforeEachCallback, AfterEachCallback {
+public final class SimulatedAmd implements BeforeEachCallback, AfterEachCallback {
     private static final ByteBuffer SHADER = ShaderCompiler.create()
             .compile("empty.comp", "#version 450\nvoid main() {}")
             .module()
             .code();
 
     final List<DebugMessenger.Message> messages = new CopyOnWriteArrayList<>();
-    MemoryStack stack;
-    VkPhysicalDevice gpu;
-    VkDevice device;
-    VkQueue queue;
-    int family;
+    public MemoryStack stack;
+    public VkPhysicalDevice gpu;
+    public VkDevice device;
+    public VkQueue queue;
+    public int family;
     long pipeline;
 
+    private final boolean radv;
     private final Deque<Runnable> cleanUp = new ArrayDeque<>();
+
+    private SimulatedAmd(boolean radv) {
+        this.radv = radv;
+    }
+
+    /** The validation layer does not know VK_AMD_gpa_interface, so it sits below this layer. */
+    static SimulatedAmd ownDriver() {
+        return new SimulatedAmd(false);
+    }
+
+    /** The validation layer sits above this one, and checks the performance queries too. */
+    public static SimulatedAmd radv() {
+        return new SimulatedAmd(true);
+    }
 
     @Override
     public void beforeEach(ExtensionContext context) {
@@ -65,16 +82,23 @@ final class SimulatedAmd implements BeforeEachCallback, AfterEachCallback {
         cleanUp.push(stack::pop);
         VkInstance instance = Handles.createInstance(
                 VK_API_VERSION_1_3,
-                List.of("VK_LAYER_FERRULE_simulated_amd", "VK_LAYER_KHRONOS_validation"),
+                radv
+                        ? List.of("VK_LAYER_KHRONOS_validation", "VK_LAYER_FERRULE_simulated_radv")
+                        : List.of("VK_LAYER_FERRULE_simulated_amd", "VK_LAYER_KHRONOS_validation"),
                 List.of("VK_EXT_debug_utils"));
         cleanUp.push(() -> vkDestroyInstance(instance, null));
         cleanUp.push(DebugMessenger.create(instance, Level.WARNING, messages::add)::close);
         gpu = Enumerations.enumeratePhysicalDevices(instance).getFirst();
         family = PhysicalDevices.queueFamily(gpu, VK_QUEUE_COMPUTE_BIT);
 
-        VkDeviceCreateInfo info =
-                deviceInfo().ppEnabledExtensionNames(stack.pointers(stack.UTF8("VK_AMD_shader_info")));
-        GpaProfiler.enable(gpu, info, stack);
+        String statistics = radv ? "VK_KHR_pipeline_executable_properties" : "VK_AMD_shader_info";
+        VkDeviceCreateInfo info = deviceInfo().ppEnabledExtensionNames(stack.pointers(stack.UTF8(statistics)));
+        if (radv) {
+            info.pNext(VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR.calloc(stack)
+                    .sType$Default()
+                    .pipelineExecutableInfo(true));
+        }
+        CounterProfiler.enable(gpu, info, stack);
         device = open(info);
         queue = Handles.getQueue(device, family, 0);
         pipeline = createPipeline();
@@ -109,19 +133,21 @@ final class SimulatedAmd implements BeforeEachCallback, AfterEachCallback {
     }
 
     int clockMode() {
-        return (int) call("vkGetClockModeFERRULE", FunctionDescriptor.of(JAVA_INT, JAVA_LONG), device.address());
+        return get("ClockMode");
     }
 
     int liveSessions() {
-        return (int) call("vkGetSessionCountFERRULE", FunctionDescriptor.of(JAVA_INT, JAVA_LONG), device.address());
+        return get("SessionCount");
     }
 
-    void stallSessions(boolean stalled) {
-        call(
-                "vkStallSessionsFERRULE",
-                FunctionDescriptor.ofVoid(JAVA_LONG, JAVA_INT),
-                device.address(),
-                stalled ? 1 : 0);
+    /** Calls one of the layer's {@code vkGet…FERRULE} functions. */
+    int get(String name) {
+        return (int) call("vkGet" + name + "FERRULE", FunctionDescriptor.of(JAVA_INT, JAVA_LONG), device.address());
+    }
+
+    /** Calls one of the layer's other {@code vk…FERRULE} functions. */
+    public void steer(String name, int value) {
+        call("vk" + name + "FERRULE", FunctionDescriptor.ofVoid(JAVA_LONG, JAVA_INT), device.address(), value);
     }
 
     @SuppressWarnings("restricted")
@@ -143,6 +169,7 @@ final class SimulatedAmd implements BeforeEachCallback, AfterEachCallback {
         long layout = Handles.create(out -> vkCreatePipelineLayout(device, layoutInfo, null, out));
         cleanUp.push(() -> vkDestroyPipelineLayout(device, layout, null));
         var info = VkComputePipelineCreateInfo.calloc(1, stack).sType$Default().layout(layout);
+        info.flags(radv ? VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR : 0);
         info.stage()
                 .sType$Default()
                 .stage(VK_SHADER_STAGE_COMPUTE_BIT)

@@ -1,6 +1,7 @@
 package dev.ferrule.examples.demo;
 
 import static dev.ferrule.system.MemoryStack.stackPush;
+import static dev.ferrule.vulkan.KHRPipelineExecutableProperties.VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR;
 import static dev.ferrule.vulkan.VK10.*;
 
 import dev.ferrule.system.MemoryStack;
@@ -51,12 +52,17 @@ final class ComputeJob implements AutoCloseable {
     }
 
     void dispatch(VkCommandBuffer commands) {
+        dispatch(commands, count / GROUP_SIZE);
+    }
+
+    /** Runs only the first work groups. */
+    void dispatch(VkCommandBuffer commands, int groups) {
         int compute = VK_PIPELINE_BIND_POINT_COMPUTE;
         vkCmdBindPipeline(commands, compute, pipeline);
         vkCmdBindDescriptorSets(commands, compute, layout, 0, new long[] {descriptorSet}, null);
-        vkCmdDispatch(commands, count / GROUP_SIZE, 1, 1);
+        vkCmdDispatch(commands, groups, 1, 1);
         try (MemoryStack stack = stackPush()) {
-            // The host reads the buffer next, or the profiler's following pass writes it again.
+            // The host reads the buffer next, or the following dispatch writes it again.
             VkMemoryBarrier.Buffer written = VkMemoryBarrier.calloc(1, stack)
                     .sType$Default()
                     .srcAccessMask(VK_ACCESS_SHADER_WRITE_BIT)
@@ -105,8 +111,10 @@ final class ComputeJob implements AutoCloseable {
         long module = own(
                 Handles.create(out -> vkCreateShaderModule(device, code, null, out)),
                 h -> vkDestroyShaderModule(device, h, null));
+        boolean hasStatistics = device.getCapabilities().VK_KHR_pipeline_executable_properties;
         VkComputePipelineCreateInfo.Buffer info = VkComputePipelineCreateInfo.calloc(1, stack)
                 .sType$Default()
+                .flags(hasStatistics ? VK_PIPELINE_CREATE_CAPTURE_STATISTICS_BIT_KHR : 0)
                 .layout(layout)
                 .stage(stage -> stage.sType$Default()
                         .stage(VK_SHADER_STAGE_COMPUTE_BIT)

@@ -5,13 +5,15 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** Reports on shaders, SPIR-V modules and C files, and then on this machine's Vulkan and OpenCL devices. */
 public final class Demo {
     private static final String USAGE = """
-            Usage: ./dev demo [--simulated-amd] [FILE...]
+            Usage: ./dev demo [--simulated-amd] [--trace FILE.json] [FILE...]
 
             Reports on each FILE, or on two built-in samples, and then on the Vulkan and OpenCL devices.
 
@@ -19,6 +21,7 @@ public final class Demo {
               SPIR-V            .spv
               C                 .c .h
               --simulated-amd   use the test drivers, which make up an AMD GPU's figures
+              --trace           write the GPU's timeline to FILE.json for Perfetto, and to FILE.html
             """;
 
     private static final String SHADER_EXTENSIONS =
@@ -27,7 +30,7 @@ public final class Demo {
     private Demo() {}
 
     /**
-     * Exits with 0, with 1 if a file or a device is at fault, or with 2 for an unknown option. A part whose library is
+     * Exits with 0, with 1 if a file or a device is at fault, or with 2 for a wrong option. A part whose library is
      * absent is skipped, which is no fault.
      *
      * @param args options and files, as {@code --help} lists them
@@ -39,16 +42,22 @@ public final class Demo {
     private static int run(String[] args) {
         List<String> files = new ArrayList<>();
         boolean simulate = false;
-        for (String argument : args) {
+        String trace = null;
+        for (Iterator<String> rest = List.of(args).iterator(); rest.hasNext(); ) {
+            String argument = rest.next();
             if (argument.equals("--help") || argument.equals("-h")) {
                 System.out.print(USAGE);
                 return 0;
             } else if (argument.equals("--simulated-amd")) {
                 simulate = true;
+            } else if (argument.equals("--trace")) {
+                trace = rest.hasNext() ? rest.next() : "";
+                // With the name forgotten, the trace would replace the user's shader.
+                if (!trace.toLowerCase(Locale.ROOT).endsWith(".json")) {
+                    return misused("--trace needs the name of a .json file to write.");
+                }
             } else if (argument.startsWith("--")) {
-                Terminal.error("There is no option " + argument + ".");
-                System.err.print(USAGE);
-                return 2;
+                return misused("There is no option " + argument + ".");
             } else {
                 files.add(argument);
             }
@@ -58,11 +67,19 @@ public final class Demo {
                 ? List.of(ShaderReport::printSample, CReport::printSample)
                 : files.stream().<Step>map(file -> () -> report(Path.of(file))).toList();
         // Stopping here leaves the message at the bottom of the screen.
-        return Step.runAll(inputs) && Step.runAll(deviceSteps(simulate)) ? 0 : 1;
+        return Step.runAll(inputs) && Step.runAll(deviceSteps(simulate, trace)) ? 0 : 1;
     }
 
-    private static List<Step> deviceSteps(boolean simulate) {
-        return List.of(() -> VulkanReport.print(simulate), () -> OpenClReport.printFromOwnJvm(simulate));
+    private static int misused(String message) {
+        Terminal.error(message);
+        System.err.print(USAGE);
+        return 2;
+    }
+
+    private static List<Step> deviceSteps(boolean simulate, @Nullable String trace) {
+        return List.of(
+                () -> VulkanReport.print(simulate, trace == null ? null : Path.of(trace)),
+                () -> OpenClReport.printFromOwnJvm(simulate));
     }
 
     private static void report(Path file) throws IOException {

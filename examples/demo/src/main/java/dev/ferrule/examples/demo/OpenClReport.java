@@ -1,6 +1,5 @@
 package dev.ferrule.examples.demo;
 
-import static dev.ferrule.opencl.CL10.CL_DEVICE_MAX_COMPUTE_UNITS;
 import static dev.ferrule.opencl.CL10.CL_DEVICE_NAME;
 import static dev.ferrule.opencl.CL10.CL_DEVICE_TYPE_ALL;
 import static dev.ferrule.opencl.CL10.CL_PLATFORM_NAME;
@@ -63,7 +62,7 @@ final class OpenClReport {
                 table.add(
                         platformName,
                         info.getString(CL_DEVICE_NAME),
-                        info.getInt(CL_DEVICE_MAX_COMPUTE_UNITS),
+                        amd.computeUnits(),
                         amd.pcieAddress().orElse("none"));
             }
         }

@@ -44,6 +44,7 @@ interface Step {
                     | LLVMException
                     | VulkanException
                     | ProfilerTimeoutException
+                    | UnsupportedOperationException
                     | CLException failure) {
                 Terminal.error(String.valueOf(failure.getMessage()));
             }

@@ -1,10 +1,8 @@
 package dev.ferrule.examples.demo;
 
 import static dev.ferrule.system.MemoryStack.stackPush;
-import static dev.ferrule.vulkan.AMDGpaInterface.VK_AMD_GPA_INTERFACE_EXTENSION_NAME;
-import static dev.ferrule.vulkan.AMDGpaInterface.VK_GPA_PERF_BLOCK_GRBM_AMD;
-import static dev.ferrule.vulkan.AMDGpaInterface.VK_GPA_PERF_BLOCK_SQ_AMD;
 import static dev.ferrule.vulkan.AMDShaderInfo.VK_AMD_SHADER_INFO_EXTENSION_NAME;
+import static dev.ferrule.vulkan.KHRPipelineExecutableProperties.VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME;
 import static dev.ferrule.vulkan.VK10.*;
 import static dev.ferrule.vulkan.VK11.VK_API_VERSION_1_1;
 
@@ -12,40 +10,53 @@ import dev.ferrule.system.MemoryStack;
 import dev.ferrule.util.shaderc.tools.ShaderCompiler;
 import dev.ferrule.util.shaderc.tools.SpirvModule;
 import dev.ferrule.vulkan.*;
-import dev.ferrule.vulkan.amd.AmdDeviceReport;
-import dev.ferrule.vulkan.amd.GpaProfiler;
-import dev.ferrule.vulkan.amd.PerfCounter;
-import dev.ferrule.vulkan.amd.Profile;
+import dev.ferrule.vulkan.amd.CounterProfiler;
+import dev.ferrule.vulkan.profiler.FrameProfiler;
 import dev.ferrule.vulkan.util.Enumerations;
 import dev.ferrule.vulkan.util.Handles;
 import dev.ferrule.vulkan.util.OneTimeCommands;
 import dev.ferrule.vulkan.util.PhysicalDevices;
 import dev.ferrule.vulkan.util.VulkanException;
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
+import java.util.NoSuchElementException;
+import org.jspecify.annotations.Nullable;
 
-/** Runs the sample shader on Vulkan, checks its results, and profiles it if the device has AMD's counters. */
+/** Runs the sample shader on Vulkan, checks its results, and profiles it. */
 final class VulkanReport {
     private static final String SIMULATION_LAYER = "VK_LAYER_FERRULE_simulated_amd";
     private static final int GROUPS = 64;
 
-    /** What an event counts differs between GPUs, so the demo shows the numbers and claims no meaning. */
-    private static final Map<Integer, Integer> EVENT_OF_BLOCK =
-            Map.of(VK_GPA_PERF_BLOCK_SQ_AMD, 4, VK_GPA_PERF_BLOCK_GRBM_AMD, 2);
-
     private VulkanReport() {}
 
-    static void print(boolean simulate) throws IOException {
+    static void print(boolean simulate, @Nullable Path trace) throws IOException {
+        try {
+            run(simulate, trace);
+        } catch (UnsatisfiedLinkError absent) {
+            if (trace != null) {
+                throw new DemoFailure("Cannot write " + trace + ". " + absent.getMessage(), absent);
+            }
+            throw absent;
+        }
+    }
+
+    private static void run(boolean simulate, @Nullable Path trace) throws IOException {
         VkInstance instance = createInstance(simulate);
         try {
             List<VkPhysicalDevice> gpus = devices(instance);
             SpirvModule shader = ShaderCompiler.create()
                     .compile(Sample.SHADER.fileName(), Sample.SHADER.text())
                     .module();
-            runOn(gpus.stream().filter(GpaProfiler::isSupported).findFirst().orElse(gpus.getFirst()), shader);
+            runOn(
+                    gpus.stream()
+                            .filter(CounterProfiler::isSupported)
+                            .findFirst()
+                            .orElse(gpus.getFirst()),
+                    shader,
+                    trace);
         } finally {
             vkDestroyInstance(instance, null);
         }
@@ -87,25 +98,34 @@ final class VulkanReport {
         return new UnsatisfiedLinkError("There is no Vulkan 1.1 driver. Install a GPU's, or Mesa's lavapipe.");
     }
 
-    private static void runOn(VkPhysicalDevice gpu, SpirvModule shader) {
+    private static void runOn(VkPhysicalDevice gpu, SpirvModule shader, @Nullable Path trace) {
         String name = nameOf(gpu);
         Terminal.heading("Vulkan compute on " + name);
-        boolean hasCounters = GpaProfiler.isSupported(gpu);
-        int family = PhysicalDevices.queueFamily(gpu, VK_QUEUE_COMPUTE_BIT);
+        boolean hasCounters = CounterProfiler.isSupported(gpu);
+        int family = queueFamily(gpu);
+        String mark = name.contains("(simulated ") ? " (SIMULATED: a test layer made these figures up)" : "";
         VkDevice device = createDevice(gpu, family, hasCounters);
         try (ComputeJob job = new ComputeJob(device, shader, GROUPS)) {
             VkQueue queue = Handles.getQueue(device, family, 0);
             OneTimeCommands.run(queue, family, Duration.ofSeconds(30), job::dispatch);
             check(job.results());
+            TimingReport.print(queue, family, job, mark, trace);
             if (hasCounters) {
-                Terminal.line("AMD's counters: yes.");
-                printProfile(gpu, queue, family, job, name.endsWith("(simulated AMD)"));
+                CounterReport.print(queue, family, job, mark);
             } else {
-                Terminal.line("AMD's counters: no, the device lacks " + VK_AMD_GPA_INTERFACE_EXTENSION_NAME
-                        + ". Add --simulated-amd to see a profile with made-up figures.");
+                Terminal.line("This device has no named hardware counters. Add --simulated-amd to see made-up ones.");
             }
         } finally {
             vkDestroyDevice(device, null);
+        }
+    }
+
+    /** RADV counts only on its graphics family. */
+    private static int queueFamily(VkPhysicalDevice gpu) {
+        try {
+            return PhysicalDevices.queueFamily(gpu, VK_QUEUE_GRAPHICS_BIT | VK_QUEUE_COMPUTE_BIT);
+        } catch (NoSuchElementException computeOnly) {
+            return PhysicalDevices.queueFamily(gpu, VK_QUEUE_COMPUTE_BIT);
         }
     }
 
@@ -125,11 +145,18 @@ final class VulkanReport {
                             .sType$Default()
                             .queueFamilyIndex(family)
                             .pQueuePriorities(stack.floats(1)));
+            String executables = VK_KHR_PIPELINE_EXECUTABLE_PROPERTIES_EXTENSION_NAME;
             if (PhysicalDevices.hasExtension(gpu, VK_AMD_SHADER_INFO_EXTENSION_NAME)) {
                 info.ppEnabledExtensionNames(stack.pointers(stack.UTF8(VK_AMD_SHADER_INFO_EXTENSION_NAME)));
+            } else if (PhysicalDevices.hasExtension(gpu, executables)) {
+                info.ppEnabledExtensionNames(stack.pointers(stack.UTF8(executables)))
+                        .pNext(VkPhysicalDevicePipelineExecutablePropertiesFeaturesKHR.calloc(stack)
+                                .sType$Default()
+                                .pipelineExecutableInfo(true));
             }
+            FrameProfiler.enable(gpu, info, stack);
             if (withCounters) {
-                GpaProfiler.enable(gpu, info, stack);
+                CounterProfiler.enable(gpu, info, stack);
             }
             return Handles.createDevice(gpu, info);
         }
@@ -160,25 +187,5 @@ final class VulkanReport {
             n = n % 2 == 0 ? n / 2 : 3 * n + 1;
         }
         return steps;
-    }
-
-    private static void printProfile(
-            VkPhysicalDevice gpu, VkQueue queue, int family, ComputeJob job, boolean simulated) {
-        List<PerfCounter> counters = GpaProfiler.blocks(gpu).stream()
-                .filter(block -> EVENT_OF_BLOCK.containsKey(block.type()))
-                .flatMap(block -> block.counters(EVENT_OF_BLOCK.getOrDefault(block.type(), 0)).stream())
-                .toList();
-        String mark = simulated ? " (SIMULATED: a test layer made these figures up)" : "";
-        try (GpaProfiler profiler = new GpaProfiler(queue, family)) {
-            Profile profile = profiler.profile(
-                    counters, pass -> pass.sample("collatz", () -> job.dispatch(pass.commandBuffer())));
-            Terminal.heading("AMD profile" + mark);
-            profile.toTable().lines().forEach(line -> Terminal.line("  " + line));
-        }
-        Terminal.heading("AMD device" + mark);
-        AmdDeviceReport.of(queue.getDevice(), job.pipeline(), VK_SHADER_STAGE_COMPUTE_BIT)
-                .toString()
-                .lines()
-                .forEach(Terminal::line);
     }
 }

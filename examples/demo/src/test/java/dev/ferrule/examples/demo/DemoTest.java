@@ -33,7 +33,8 @@ class DemoTest {
                         "OpLoopMerge +1 ",
                         "ASTContext: expressions, declarations, and types +[1-9][\\d,]+ ",
                         "every result matches Java's. The longest sequence starts at 3,711: 237 steps",
-                        "AMD's counters: no, the device lacks VK_AMD_gpa_interface",
+                        "all numbers +60 +60 .* 4096\\R",
+                        "no named hardware counters",
                         "Portable Computing Language .* none");
 
         assertFalse(run.out().contains("Validation") || run.out().contains("SIMULATED"), run.out());
@@ -44,14 +45,55 @@ class DemoTest {
         DemoRun.in(folder, "--simulated-amd")
                 .assertSucceeded()
                 .assertPrints(
-                        "AMD's counters: yes",
-                        "AMD profile \\(SIMULATED",
-                        // By the layer's formulas for 64 work groups: SQ instance 1 event 4, and the time.
-                        "64,?006,?001,?004",
-                        "69,?000",
+                        "Hardware counters \\(SIMULATED",
+                        // By the layer's workload, for 64 work groups.
+                        "Waves +4096",
+                        "L2 cache hit ratio \\(%\\) +75",
                         "AMD device \\(SIMULATED",
                         "OpenCL devices \\(SIMULATED",
+                        "gfx1030 +80 ",
                         "gfx906 +60 +c1:03\\.5");
+    }
+
+    @Test
+    void simulatedRadvGivesTheSameCountersWithNoValidationMessage() throws Exception {
+        String layers = "VK_LAYER_KHRONOS_validation:VK_LAYER_FERRULE_simulated_radv";
+
+        DemoRun run = DemoRun.in(folder, List.of(), Map.of("VK_INSTANCE_LAYERS", layers))
+                .assertSucceeded()
+                .assertPrints("Hardware counters \\(SIMULATED", "Waves +4096", "VGPRs +24");
+
+        assertFalse(run.out().contains("Validation"), run.out());
+    }
+
+    @Test
+    void traceHasNestedScopesAndAPageBesideIt() throws Exception {
+        DemoRun.in(folder, "--trace", "my.run.json").assertSucceeded().assertPrints("Wrote my.run.json");
+
+        String trace = Files.readString(folder.resolve("my.run.json"));
+        assertEquals(
+                60,
+                trace.lines()
+                        .filter(event -> event.matches(".*\"16 groups\".*\"depth\":2,.*"))
+                        .count());
+        assertTrue(Files.readString(folder.resolve("my.run.html")).contains(trace));
+    }
+
+    @Test
+    void traceThatCannotBeWrittenIsAnErrorAndReplacesNoInput() throws Exception {
+        write("mine.comp", THREE_PRODUCTS);
+
+        assertEquals(2, DemoRun.in(folder, "--trace", "mine.comp").status());
+        assertEquals(THREE_PRODUCTS, Files.readString(folder.resolve("mine.comp")));
+        DemoRun.in(folder, "--trace", "absent/a.json", "mine.comp").assertFailedWith("Cannot write absent");
+        DemoRun.in(
+                        folder,
+                        List.of("-Dferrule.vulkan.library=/absent/lib.so"),
+                        Map.of(),
+                        "--trace",
+                        "a.json",
+                        "mine.comp")
+                .assertFailedWith("Cannot write a.json", "Vulkan");
     }
 
     @Test

@@ -14,7 +14,7 @@ import java.nio.IntBuffer;
 import java.util.function.Consumer;
 
 /** A device with one graphics queue. */
-record Gpu(VkDevice device, VkQueue queue, long commandPool) implements AutoCloseable {
+record Gpu(VkDevice device, VkQueue queue, int queueFamily, long commandPool) implements AutoCloseable {
     /** Opens the first device that can draw into the surface, or just draw if that is {@code VK_NULL_HANDLE}. */
     static Gpu open(VkInstance instance, long surface) {
         try (MemoryStack stack = stackPush()) {
@@ -61,6 +61,10 @@ record Gpu(VkDevice device, VkQueue queue, long commandPool) implements AutoClos
                 .pNext(VkPhysicalDeviceVulkan13Features.calloc(stack)
                         .sType$Default()
                         .dynamicRendering(true))
+                // For the profiler. Every Vulkan 1.2 device has it.
+                .pNext(VkPhysicalDeviceVulkan12Features.calloc(stack)
+                        .sType$Default()
+                        .hostQueryReset(true))
                 .pQueueCreateInfos(VkDeviceQueueCreateInfo.calloc(1, stack)
                         .sType$Default()
                         .queueFamilyIndex(family)
@@ -76,6 +80,7 @@ record Gpu(VkDevice device, VkQueue queue, long commandPool) implements AutoClos
         return new Gpu(
                 device,
                 new VkQueue(handle.get(0), device),
+                family,
                 newHandle(out -> vkCreateCommandPool(device, pool, null, out)));
     }
 

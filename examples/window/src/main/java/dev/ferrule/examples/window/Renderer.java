@@ -18,13 +18,15 @@ final class Renderer implements AutoCloseable {
 
     private final Gpu gpu;
     private final long surface;
+    private final FrameTimer timer;
     private final TrianglePipeline pipeline;
     private final long acquired;
     private @Nullable Swapchain swapchain;
 
-    Renderer(Gpu gpu, long surface) {
+    Renderer(Gpu gpu, long surface, FrameTimer timer) {
         this.gpu = gpu;
         this.surface = surface;
+        this.timer = timer;
         this.pipeline = TrianglePipeline.open(gpu.device());
         var semaphore = VkSemaphoreCreateInfo.create().sType$Default();
         this.acquired = newHandle(out -> vkCreateSemaphore(gpu.device(), semaphore, null, out));
@@ -55,12 +57,13 @@ final class Renderer implements AutoCloseable {
             }
             Swapchain.Image image = target.images().get(index.get(0));
             gpu.run(
-                    commands -> record(commands, target, image, stack),
+                    commands -> timer.scope(commands, "frame", () -> record(commands, target, image, stack)),
                     submission -> submission
                             .waitSemaphoreCount(1)
                             .pWaitSemaphores(stack.longs(acquired))
                             .pWaitDstStageMask(stack.ints(OUTPUT_STAGE))
                             .pSignalSemaphores(stack.longs(image.drawn())));
+            timer.endFrame();
             return vkQueuePresentKHR(
                     gpu.queue(),
                     VkPresentInfoKHR.calloc(stack)
@@ -81,6 +84,16 @@ final class Renderer implements AutoCloseable {
                 .newLayout(VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL);
         vkCmdPipelineBarrier(commands, OUTPUT_STAGE, OUTPUT_STAGE, 0, null, null, barrier);
 
+        timer.scope(commands, "render pass", () -> render(commands, target, image, stack));
+
+        barrier.srcAccessMask(VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT)
+                .dstAccessMask(0)
+                .oldLayout(VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL)
+                .newLayout(VK_IMAGE_LAYOUT_PRESENT_SRC_KHR);
+        vkCmdPipelineBarrier(commands, OUTPUT_STAGE, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, 0, null, null, barrier);
+    }
+
+    private void render(VkCommandBuffer commands, Swapchain target, Swapchain.Image image, MemoryStack stack) {
         var area = VkRect2D.calloc(1, stack).extent(extent -> extent.set(target.width(), target.height()));
         var attachment = VkRenderingAttachmentInfo.calloc(1, stack)
                 .sType$Default()
@@ -105,14 +118,8 @@ final class Renderer implements AutoCloseable {
                         .height((float) target.height())
                         .maxDepth(1));
         vkCmdSetScissor(commands, 0, area);
-        vkCmdDraw(commands, 3, 1, 0, 0);
+        timer.scope(commands, "triangle", () -> vkCmdDraw(commands, 3, 1, 0, 0));
         vkCmdEndRendering(commands);
-
-        barrier.srcAccessMask(VK_ACCESS_COLOR_ATTACHMENT_WRITE_BIT)
-                .dstAccessMask(0)
-                .oldLayout(VK_IMAGE_LAYOUT_COLOR_ATTACHMENT_OPTIMAL)
-                .newLayout(VK_IMAGE_LAYOUT_PRESENT_SRC_KHR);
-        vkCmdPipelineBarrier(commands, OUTPUT_STAGE, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, 0, null, null, barrier);
     }
 
     private void closeSwapchain() {

@@ -8,6 +8,7 @@ import static org.lwjgl.glfw.GLFW.*;
 
 import dev.ferrule.PointerBuffer;
 import dev.ferrule.system.MemoryStack;
+import java.io.IOException;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
 import org.lwjgl.glfw.GLFWErrorCallback;
@@ -20,6 +21,7 @@ public final class TriangleWindow implements AutoCloseable {
     private final Instance instance;
     private final long surface;
     private final Gpu gpu;
+    private final FrameTimer timer;
     private final Renderer renderer;
 
     TriangleWindow(int width, int height) {
@@ -39,17 +41,24 @@ public final class TriangleWindow implements AutoCloseable {
             surface = created.get(0);
         }
         gpu = Gpu.open(instance.handle(), surface);
-        renderer = new Renderer(gpu, surface);
+        timer = new FrameTimer(gpu);
+        renderer = new Renderer(gpu, surface, timer);
     }
 
-    /** Shows the window until it is closed. */
-    public static void main(String[] args) {
-        try (var triangle = new TriangleWindow(640, 480)) {
+    /** Shows the window until it is closed, and then its GPU timings. An argument names a page for their timeline. */
+    public static void main(String[] args) throws IOException {
+        var triangle = new TriangleWindow(640, 480);
+        try (triangle) {
             while (!glfwWindowShouldClose(triangle.handle())) {
                 triangle.draw();
                 glfwWaitEvents();
             }
         }
+        triangle.timer().report(args);
+    }
+
+    FrameTimer timer() {
+        return timer;
     }
 
     long handle() {
@@ -70,6 +79,7 @@ public final class TriangleWindow implements AutoCloseable {
     @Override
     public void close() {
         renderer.close();
+        timer.close();
         gpu.close();
         vkDestroySurfaceKHR(instance.handle(), surface, null);
         instance.close();

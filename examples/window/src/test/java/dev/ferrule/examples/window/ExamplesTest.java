@@ -1,10 +1,12 @@
 package dev.ferrule.examples.window;
 
 import static org.junit.jupiter.api.Assertions.assertEquals;
+import static org.junit.jupiter.api.Assertions.assertLinesMatch;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
@@ -35,6 +37,21 @@ class ExamplesTest {
             assertBright(8, screen.getRGB(width * 13 / 16, height * 27 / 32));
             assertBright(0, screen.getRGB(width * 3 / 16, height * 27 / 32));
         }
+    }
+
+    @Test
+    void windowProfilesItsFrames(@TempDir Path folder) throws IOException, InterruptedException {
+        Path page = Path.of("target", "window-profile.html");
+        Files.deleteIfExists(page);
+        String output;
+        try (var display = new VirtualDisplay(folder)) {
+            output = display.run(Jvm.CLASS_PATH, Map.of(), TenFrames.class.getName(), page.toString());
+        }
+
+        assertLinesMatch(
+                List.of("Validation is on.", "Scope .*", "frame +10 .*", "  render pass +10 .*", "    triangle +10 .*"),
+                output.lines().toList());
+        assertTrue(Files.readString(page).contains("\"name\":\"triangle\""));
     }
 
     @Test

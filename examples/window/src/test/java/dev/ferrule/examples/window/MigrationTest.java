@@ -37,6 +37,7 @@ class MigrationTest {
         writeInLwjglNames(
                 "main", "TriangleWindow", "Instance", "Gpu", "Swapchain", "Renderer", "TrianglePipeline", "Results");
         writeInLwjglNames("test", "ResizeTour");
+        addProgram("FrameTimer");
 
         try (var display = new VirtualDisplay(folder)) {
             List<BufferedImage> before = display.tour(compile("before", jars("lwjgl.*")), lwjglLoader(), PACKAGE);
