@@ -140,7 +140,9 @@ class MemoryUtilTest {
     @MethodSource("getters")
     void getterReadsFromTheStartOfTheBuffer(Method getter) throws Throwable {
         // As text, since a C long of four bytes comes back as a long.
-        assertEquals(read(model, valueType(getter), 24).toString(), access(getter, memory, 24).toString());
+        assertEquals(
+                read(model, valueType(getter), 24).toString(),
+                access(getter, memory, 24).toString());
     }
 
     @ParameterizedTest

@@ -14,7 +14,10 @@ import org.junit.jupiter.api.condition.EnabledOnOs;
 import org.junit.jupiter.api.condition.OS;
 import org.junit.jupiter.api.io.TempDir;
 
-@EnabledOnOs(value = OS.LINUX, architectures = "amd64", disabledReason = "it builds an allocator for glibc with this machine's cc")
+@EnabledOnOs(
+        value = OS.LINUX,
+        architectures = "amd64",
+        disabledReason = "it builds an allocator for glibc with this machine's cc")
 class PreloadedAllocatorTest {
     private static final int MARKED_SIZE = 123_457;
 
@@ -37,11 +40,18 @@ class PreloadedAllocatorTest {
     @Test
     void usesTheAllocatorThatCDoes(@TempDir Path folder) throws Exception {
         assumeTrue(new ProcessBuilder("sh", "-c", "command -v cc").start().waitFor() == 0, "there is no cc");
-        String source = Files.writeString(folder.resolve("allocator.c"), ALLOCATOR).toString();
+        String source =
+                Files.writeString(folder.resolve("allocator.c"), ALLOCATOR).toString();
         String library = folder.resolve("allocator.so").toString();
-        assertEquals(0, new ProcessBuilder("cc", "-shared", "-fPIC", "-DMARKED_SIZE=" + MARKED_SIZE, "-o", library, source).inheritIO().start().waitFor());
+        assertEquals(
+                0,
+                new ProcessBuilder("cc", "-shared", "-fPIC", "-DMARKED_SIZE=" + MARKED_SIZE, "-o", library, source)
+                        .inheritIO()
+                        .start()
+                        .waitFor());
 
-        ChildJvm child = ChildJvm.run(Map.of("LD_PRELOAD", library), PreloadedAllocatorTest.class, ChildJvm.NATIVE_ACCESS);
+        ChildJvm child =
+                ChildJvm.run(Map.of("LD_PRELOAD", library), PreloadedAllocatorTest.class, ChildJvm.NATIVE_ACCESS);
 
         assertEquals(new ChildJvm(0, "malloc free"), child);
     }

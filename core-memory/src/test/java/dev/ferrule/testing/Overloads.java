@@ -2,10 +2,10 @@ package dev.ferrule.testing;
 
 import static dev.ferrule.system.MemoryUtil.memByteBuffer;
 
-import dev.ferrule.system.Platform;
 import dev.ferrule.CLongBuffer;
 import dev.ferrule.PointerBuffer;
 import dev.ferrule.system.CustomBuffer;
+import dev.ferrule.system.Platform;
 import java.lang.foreign.MemorySegment;
 import java.lang.reflect.InvocationTargetException;
 import java.lang.reflect.Method;

@@ -62,7 +62,9 @@ class ClangOwnershipTest {
         assertTrue(clang_equalTypes(type, type) && clang_equalLocations(location, location));
 
         long next = parse("int b;");
-        assertEquals(CXCursor_TranslationUnit, clang_getTranslationUnitCursor(next, cursor).kind());
+        assertEquals(
+                CXCursor_TranslationUnit,
+                clang_getTranslationUnitCursor(next, cursor).kind());
         clang_disposeTranslationUnit(next);
     }
 
@@ -74,7 +76,8 @@ class ClangOwnershipTest {
         try (IndexerIndexDeclaration declared = IndexerIndexDeclaration.create((_, info) -> {
             CXCursor cursor = CXIdxDeclInfo.create(info).cursor();
             // Whether malloc reuses an address is up to chance, so this one is made to look dead.
-            HandleTable.known("CXTranslationUnit", Domain.PROCESS, cursor.data(2)).expire(DISPOSE, "is gone.");
+            HandleTable.known("CXTranslationUnit", Domain.PROCESS, cursor.data(2))
+                    .expire(DISPOSE, "is gone.");
             names.add(ClangStrings.read(text -> clang_getCursorSpelling(cursor, text)));
         })) {
             IndexerCallbacks callbacks = IndexerCallbacks.calloc(stack).indexDeclaration(declared);

@@ -247,8 +247,8 @@ class LLVMOwnershipTest {
 
     @Test
     void theStringsOfARemarkDieWithIt() {
-        long parser =
-                LLVMRemarkParserCreateYAML(stack.UTF8("--- !Missed\nPass: inline\nName: Big\nFunction: f\n...\n", false));
+        long parser = LLVMRemarkParserCreateYAML(
+                stack.UTF8("--- !Missed\nPass: inline\nName: Big\nFunction: f\n...\n", false));
         long remark = LLVMRemarkParserGetNext(parser);
         long pass = LLVMRemarkEntryGetPassName(remark);
 

@@ -58,7 +58,10 @@ final class SharedMemory {
 
     /** A buffer stands for its position, which filling it has moved. */
     static void checkStart(@Nullable ByteBuffer buffer, long address, String name) {
-        if (buffer != null && buffer.position() != 0 && at(address) == null && at(address - buffer.position()) != null) {
+        if (buffer != null
+                && buffer.position() != 0
+                && at(address) == null
+                && at(address - buffer.position()) != null) {
             throw new IllegalArgumentException(name + " is at position " + buffer.position()
                     + ", but the driver needs the start of the allocation. Call clear() on it first.");
         }

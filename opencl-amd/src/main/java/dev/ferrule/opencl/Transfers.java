@@ -34,7 +34,12 @@ final class Transfers {
     }
 
     static void enqueued(
-            int status, boolean blocking, @Nullable PointerBuffer given, long slot, Object memory, @Nullable Object more) {
+            int status,
+            boolean blocking,
+            @Nullable PointerBuffer given,
+            long slot,
+            Object memory,
+            @Nullable Object more) {
         if (!blocking) {
             long event = Raw.getLong(slot);
             if (given == null) {

@@ -6,9 +6,9 @@ import static java.lang.foreign.ValueLayout.ADDRESS;
 import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.opencl.util.CLDevices;
 import dev.ferrule.opencl.util.CLInfo;
+import dev.ferrule.testsupport.AbsentLibraries;
 import java.io.IOException;
 import java.lang.foreign.Arena;
 import java.lang.foreign.FunctionDescriptor;
@@ -17,7 +17,6 @@ import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Objects;
 
 /**
  * Gives the test JVM two platforms, PoCL and the simulated AMD driver. The loader reads its drivers once, so a test

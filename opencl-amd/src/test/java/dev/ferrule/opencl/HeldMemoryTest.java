@@ -34,7 +34,10 @@ class HeldMemoryTest extends OnDevice {
     @Test
     void collectedHostMemoryLivesAsLongAsASubBufferNeedsIt() {
         long parent = clCreateBuffer(
-                context, CL_MEM_USE_HOST_PTR, BufferUtils.createByteBuffer(LARGE).putInt(0, 42), status);
+                context,
+                CL_MEM_USE_HOST_PTR,
+                BufferUtils.createByteBuffer(LARGE).putInt(0, 42),
+                status);
         ByteBuffer region = stack.calloc(16).putLong(8, 4);
         long part = memory(clCreateSubBuffer(parent, 0, CL_BUFFER_CREATE_TYPE_REGION, region, status));
         check(clReleaseMemObject(parent));
@@ -89,7 +92,8 @@ class HeldMemoryTest extends OnDevice {
                     case "rectangle" ->
                         clEnqueueWriteBufferRect(
                                 queue, buffer, false, origin, origin, region, 0, 0, 0, 0, source, waits, event);
-                    case "image" -> clEnqueueWriteImage(queue, pixel(), false, origin, region, 0, 0, source, waits, event);
+                    case "image" ->
+                        clEnqueueWriteImage(queue, pixel(), false, origin, region, 0, 0, source, waits, event);
                     default -> clEnqueueSVMMemcpy(queue, false, BufferUtils.createByteBuffer(4), source, waits, event);
                 });
     }
@@ -175,7 +179,8 @@ class HeldMemoryTest extends OnDevice {
             check(clReleaseContext(context));
             memFree(storage);
             memFree(target);
-            System.out.println("while waiting: " + leaks().filter(leak -> !leak.startsWith("A cl_")).toList());
+            System.out.println("while waiting: "
+                    + leaks().filter(leak -> !leak.startsWith("A cl_")).toList());
 
             check(clSetUserEventStatus(gate, CL_COMPLETE));
             check(clFinish(queue));

@@ -97,13 +97,15 @@ final class PipelineReads {
     }
 
     private static int ofVertexInput(GraphicsState state) {
-        boolean dynamic = state.isDynamic(VK_DYNAMIC_STATE_PRIMITIVE_TOPOLOGY, VK_DYNAMIC_STATE_PRIMITIVE_RESTART_ENABLE);
+        boolean dynamic =
+                state.isDynamic(VK_DYNAMIC_STATE_PRIMITIVE_TOPOLOGY, VK_DYNAMIC_STATE_PRIMITIVE_RESTART_ENABLE);
         return bit(VERTEX_INPUT, !state.isDynamic(VK_DYNAMIC_STATE_VERTEX_INPUT_EXT))
                 | bit(INPUT_ASSEMBLY, !dynamic || state.has(VkGraphicsPipelineCreateInfo.PINPUTASSEMBLYSTATE));
     }
 
     private static int ofPreRasterization(GraphicsState state) {
-        boolean dynamic = state.isDynamic(VK_DYNAMIC_STATE_RASTERIZER_DISCARD_ENABLE, VK_DYNAMIC_STATE_POLYGON_MODE_EXT);
+        boolean dynamic =
+                state.isDynamic(VK_DYNAMIC_STATE_RASTERIZER_DISCARD_ENABLE, VK_DYNAMIC_STATE_POLYGON_MODE_EXT);
         boolean patches = !state.isDynamic(VK_DYNAMIC_STATE_PATCH_CONTROL_POINTS_EXT)
                 || state.has(VkGraphicsPipelineCreateInfo.PTESSELLATIONSTATE);
         return bit(RASTERIZATION, !dynamic || state.has(VkGraphicsPipelineCreateInfo.PRASTERIZATIONSTATE))
@@ -136,9 +138,10 @@ final class PipelineReads {
     }
 
     private static int ofBlending(GraphicsState state) {
-        boolean dynamic = state.isDynamic(VK_DYNAMIC_STATE_COLOR_BLEND_ENABLE_EXT, VK_DYNAMIC_STATE_COLOR_WRITE_MASK_EXT)
-                && (state.isDynamic(VK_DYNAMIC_STATE_COLOR_BLEND_EQUATION_EXT)
-                        || state.isDynamic(VK_DYNAMIC_STATE_COLOR_BLEND_ADVANCED_EXT));
+        boolean dynamic =
+                state.isDynamic(VK_DYNAMIC_STATE_COLOR_BLEND_ENABLE_EXT, VK_DYNAMIC_STATE_COLOR_WRITE_MASK_EXT)
+                        && (state.isDynamic(VK_DYNAMIC_STATE_COLOR_BLEND_EQUATION_EXT)
+                                || state.isDynamic(VK_DYNAMIC_STATE_COLOR_BLEND_ADVANCED_EXT));
         return bit(COLOR_BLEND, !dynamic || state.has(VkGraphicsPipelineCreateInfo.PCOLORBLENDSTATE))
                 | bit(BLEND_ATTACHMENTS, !dynamic);
     }

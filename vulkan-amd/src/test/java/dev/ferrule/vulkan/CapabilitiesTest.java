@@ -54,7 +54,8 @@ class CapabilitiesTest {
                 "vkUnmapMemory2",
                 "1.4",
                 () -> vkUnmapMemory2(
-                        vk.device, VkMemoryUnmapInfo.calloc(vk.stack).sType$Default().memory(1)));
+                        vk.device,
+                        VkMemoryUnmapInfo.calloc(vk.stack).sType$Default().memory(1)));
     }
 
     @Test

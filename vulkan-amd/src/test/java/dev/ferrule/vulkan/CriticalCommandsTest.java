@@ -68,7 +68,10 @@ class CriticalCommandsTest {
     void aPlainDevicesCommandsAreQuickAndWork() {
         try (var vk = new PlainDevice()) {
             assumeNoLayer(vk);
-            var info = VkQueryPoolCreateInfo.create().sType$Default().queryType(VK_QUERY_TYPE_TIMESTAMP).queryCount(1);
+            var info = VkQueryPoolCreateInfo.create()
+                    .sType$Default()
+                    .queryType(VK_QUERY_TYPE_TIMESTAMP)
+                    .queryCount(1);
             long queries = Handles.create(out -> vkCreateQueryPool(vk.device, info, null, out));
             OneTimeCommands.run(Handles.getQueue(vk.device, 0, 0), 0, Duration.ofMinutes(1), commands -> {
                 assertTrue(commands.quick.allowed);
@@ -95,8 +98,10 @@ class CriticalCommandsTest {
 
     @Test
     void aMessengerThatIsAddedLaterHearsFromCommands() {
-        VkInstance instance = Handles.createInstance(VK_API_VERSION_1_1, List.of(VALIDATION), List.of("VK_EXT_debug_utils"));
-        VkDevice device = Handles.createDevice(Enumerations.enumeratePhysicalDevices(instance).getFirst(), 0, List.of());
+        VkInstance instance =
+                Handles.createInstance(VK_API_VERSION_1_1, List.of(VALIDATION), List.of("VK_EXT_debug_utils"));
+        VkDevice device = Handles.createDevice(
+                Enumerations.enumeratePhysicalDevices(instance).getFirst(), 0, List.of());
         List<DebugMessenger.Message> messages = new ArrayList<>();
         OneTimeCommands.run(Handles.getQueue(device, 0, 0), 0, Duration.ofMinutes(1), commands -> {
             for (int i = 0; i < COUNT; i++) {
@@ -108,21 +113,27 @@ class CriticalCommandsTest {
         });
         vkDestroyDevice(device, null);
         vkDestroyInstance(instance, null);
-        assertEquals(List.of("VUID-vkCmdSetLineWidth-lineWidth-00788"), messages.stream().map(DebugMessenger.Message::id).toList());
+        assertEquals(
+                List.of("VUID-vkCmdSetLineWidth-lineWidth-00788"),
+                messages.stream().map(DebugMessenger.Message::id).toList());
     }
 
     @Test
     void allocationCallbacksEndThemEvenForOlderCommandBuffers() {
         try (var vk = new PlainDevice();
                 var allocate = VkAllocationFunction.create((_, size, _, _) -> MemoryUtil.nmemAlloc(size));
-                var reallocate = VkReallocationFunction.create((_, old, size, _, _) -> MemoryUtil.nmemRealloc(old, size));
+                var reallocate =
+                        VkReallocationFunction.create((_, old, size, _, _) -> MemoryUtil.nmemRealloc(old, size));
                 var free = VkFreeFunction.create((_, memory) -> MemoryUtil.nmemFree(memory))) {
             assumeNoLayer(vk);
             long pool = vk.pool();
             VkCommandBuffer commands = vk.commands(pool);
             assertTrue(commands.quick.allowed);
 
-            var callbacks = VkAllocationCallbacks.create().pfnAllocation(allocate).pfnReallocation(reallocate).pfnFree(free);
+            var callbacks = VkAllocationCallbacks.create()
+                    .pfnAllocation(allocate)
+                    .pfnReallocation(reallocate)
+                    .pfnFree(free);
             var info = VkFenceCreateInfo.create().sType$Default();
             vkDestroyFence(vk.device, Handles.create(out -> vkCreateFence(vk.device, info, callbacks, out)), callbacks);
             assertFalse(commands.quick.allowed);

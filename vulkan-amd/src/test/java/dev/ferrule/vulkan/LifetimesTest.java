@@ -1,12 +1,11 @@
 package dev.ferrule.vulkan;
 
-import static dev.ferrule.vulkan.Refusals.assertDead;
-import static dev.ferrule.vulkan.Refusals.assertRefused;
-import static dev.ferrule.vulkan.Refusals.inPoppedFrame;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static dev.ferrule.system.MemoryStack.stackPush;
 import static dev.ferrule.vulkan.KHRDeferredHostOperations.VK_OPERATION_DEFERRED_KHR;
 import static dev.ferrule.vulkan.KHRRayTracingPipeline.vkCreateRayTracingPipelinesKHR;
+import static dev.ferrule.vulkan.Refusals.assertDead;
+import static dev.ferrule.vulkan.Refusals.assertRefused;
+import static dev.ferrule.vulkan.Refusals.inPoppedFrame;
 import static dev.ferrule.vulkan.VK10.VK_DESCRIPTOR_POOL_CREATE_FREE_DESCRIPTOR_SET_BIT;
 import static dev.ferrule.vulkan.VK10.VK_NOT_READY;
 import static dev.ferrule.vulkan.VK10.VK_NULL_HANDLE;
@@ -34,6 +33,7 @@ import static dev.ferrule.vulkan.VK10.vkQueueWaitIdle;
 import static dev.ferrule.vulkan.VK10.vkResetCommandPool;
 import static dev.ferrule.vulkan.VK10.vkResetDescriptorPool;
 import static dev.ferrule.vulkan.VK10.vkResetFences;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
 import dev.ferrule.PointerBuffer;
@@ -123,7 +123,10 @@ class LifetimesTest {
                     .flags(VK_DESCRIPTOR_POOL_CREATE_FREE_DESCRIPTOR_SET_BIT)
                     .maxSets(1);
             long pool = Handles.create(out -> vkCreateDescriptorPool(vk.device, poolInfo, null, out));
-            var info = VkDescriptorSetAllocateInfo.calloc(stack).sType$Default().descriptorPool(pool).pSetLayouts(stack.longs(layout));
+            var info = VkDescriptorSetAllocateInfo.calloc(stack)
+                    .sType$Default()
+                    .descriptorPool(pool)
+                    .pSetLayouts(stack.longs(layout));
             long old = Handles.create(out -> vkAllocateDescriptorSets(vk.device, info, out));
             vkResetDescriptorPool(vk.device, pool, 0);
             assertDead("vkResetDescriptorPool", () -> vkFreeDescriptorSets(vk.device, pool, old));
@@ -149,7 +152,8 @@ class LifetimesTest {
             }
             long fence = seen.get(random.nextInt(seen.size()));
             boolean destroy = random.nextBoolean();
-            Executable call = destroy ? () -> vkDestroyFence(vk.device, fence, null) : () -> vkResetFences(vk.device, fence);
+            Executable call =
+                    destroy ? () -> vkDestroyFence(vk.device, fence, null) : () -> vkResetFences(vk.device, fence);
             if (alive.get(fence)) {
                 assertDoesNotThrow(call);
                 alive.put(fence, !destroy);
@@ -186,13 +190,19 @@ class LifetimesTest {
         var _ = HandleTable.created("VkSwapchainKHR", domain, 1, "vkCreateSwapchainKHR");
         try (MemoryStack stack = stackPush()) {
             Creations.swapchainImages(
-                    vk.device, VK_SUCCESS, 1, MemoryUtil.memAddress(stack.ints(1)), MemoryUtil.memAddress(stack.longs(2)));
+                    vk.device,
+                    VK_SUCCESS,
+                    1,
+                    MemoryUtil.memAddress(stack.ints(1)),
+                    MemoryUtil.memAddress(stack.longs(2)));
         }
         assertDoesNotThrow(() -> HandleTable.check("VkImage", domain, 2, "image"));
         assertDead("Remove this call", () -> vkDestroyImage(vk.device, 2, null));
 
         Ownership.finish(HandleTable.release("VkSwapchainKHR", domain, 1, "vkDestroySwapchainKHR", "swapchain"));
-        assertDead("vkDestroySwapchainKHR", () -> vkGetImageMemoryRequirements(vk.device, 2, VkMemoryRequirements.create()));
+        assertDead(
+                "vkDestroySwapchainKHR",
+                () -> vkGetImageMemoryRequirements(vk.device, 2, VkMemoryRequirements.create()));
     }
 
     /** The test driver never defers, so the results are made up. */
@@ -211,7 +221,9 @@ class LifetimesTest {
         assertDead("popped", join);
 
         var infos = VkRayTracingPipelineCreateInfoKHR.create(1);
-        assertRefused(IllegalArgumentException.class, "Java array",
+        assertRefused(
+                IllegalArgumentException.class,
+                "Java array",
                 () -> vkCreateRayTracingPipelinesKHR(vk.device, 2, VK_NULL_HANDLE, infos, null, new long[1]));
     }
 }

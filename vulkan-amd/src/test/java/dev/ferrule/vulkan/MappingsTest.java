@@ -57,7 +57,8 @@ class MappingsTest {
 
     @Test
     void neitherAMappingNorAViewMayRunPastTheEnd() {
-        assertRefused(IllegalArgumentException.class, "only 4096", () -> vkMapMemory(vk.device, memory, 1, SIZE, 0, data));
+        assertRefused(
+                IllegalArgumentException.class, "only 4096", () -> vkMapMemory(vk.device, memory, 1, SIZE, 0, data));
         assertRefused(IllegalArgumentException.class, "only 4096", () -> MappedMemory.map(vk.device, memory, SIZE, 1));
 
         assertEquals(VK_SUCCESS, vkMapMemory(vk.device, memory, 96, VK_WHOLE_SIZE, 0, data));

@@ -1,11 +1,10 @@
 package dev.ferrule.vulkan;
 
+import static dev.ferrule.vulkan.KHRAccelerationStructure.VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_KHR;
 import static dev.ferrule.vulkan.Refusals.assertDead;
 import static dev.ferrule.vulkan.Refusals.assertMissing;
 import static dev.ferrule.vulkan.Refusals.assertRefused;
 import static dev.ferrule.vulkan.Refusals.inPoppedFrame;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
-import static dev.ferrule.vulkan.KHRAccelerationStructure.VK_DESCRIPTOR_TYPE_ACCELERATION_STRUCTURE_KHR;
 import static dev.ferrule.vulkan.VK10.VK_BUFFER_USAGE_STORAGE_BUFFER_BIT;
 import static dev.ferrule.vulkan.VK10.VK_BUFFER_USAGE_TRANSFER_DST_BIT;
 import static dev.ferrule.vulkan.VK10.VK_COMMAND_BUFFER_LEVEL_PRIMARY;
@@ -28,26 +27,13 @@ import static dev.ferrule.vulkan.VK10.VK_SUCCESS;
 import static dev.ferrule.vulkan.VK10.vkAllocateDescriptorSets;
 import static dev.ferrule.vulkan.VK10.vkBeginCommandBuffer;
 import static dev.ferrule.vulkan.VK10.vkCreateBuffer;
-import static dev.ferrule.vulkan.VK10.vkCreateCommandPool;
-import static dev.ferrule.vulkan.VK10.vkCreateDescriptorPool;
-import static dev.ferrule.vulkan.VK10.vkCreateDescriptorSetLayout;
-import static dev.ferrule.vulkan.VK10.vkCreateFence;
-import static dev.ferrule.vulkan.VK10.vkCreateImage;
 import static dev.ferrule.vulkan.VK10.vkCreateImageView;
-import static dev.ferrule.vulkan.VK10.vkCreateSampler;
-import static dev.ferrule.vulkan.VK10.vkDestroyBuffer;
-import static dev.ferrule.vulkan.VK10.vkDestroyCommandPool;
-import static dev.ferrule.vulkan.VK10.vkDestroyDescriptorPool;
-import static dev.ferrule.vulkan.VK10.vkDestroyDescriptorSetLayout;
 import static dev.ferrule.vulkan.VK10.vkDestroyFence;
-import static dev.ferrule.vulkan.VK10.vkDestroyImage;
-import static dev.ferrule.vulkan.VK10.vkDestroyImageView;
-import static dev.ferrule.vulkan.VK10.vkDestroySampler;
-import static dev.ferrule.vulkan.VK10.vkFreeMemory;
 import static dev.ferrule.vulkan.VK10.vkGetFenceStatus;
 import static dev.ferrule.vulkan.VK10.vkQueueSubmit;
 import static dev.ferrule.vulkan.VK10.vkResetFences;
 import static dev.ferrule.vulkan.VK10.vkUpdateDescriptorSets;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
 
@@ -77,7 +63,8 @@ class MemberReadsTest {
                 .pImageInfo(VkDescriptorImageInfo.calloc(1, stack)));
         assertDead("pBufferInfo", update);
 
-        write.pBufferInfo(VkDescriptorBufferInfo.calloc(1, vk.stack).buffer(buffer).range(256));
+        write.pBufferInfo(
+                VkDescriptorBufferInfo.calloc(1, vk.stack).buffer(buffer).range(256));
         assertDoesNotThrow(update);
 
         write.descriptorCount(2);
@@ -89,9 +76,8 @@ class MemberReadsTest {
 
     @Test
     void aSamplerIsNeededUnlessItMayBeImmutable() {
-        var image = VkDescriptorImageInfo.calloc(1, vk.stack)
-                .imageView(imageView())
-                .imageLayout(VK_IMAGE_LAYOUT_GENERAL);
+        var image =
+                VkDescriptorImageInfo.calloc(1, vk.stack).imageView(imageView()).imageLayout(VK_IMAGE_LAYOUT_GENERAL);
         var own = write(VK_DESCRIPTOR_TYPE_COMBINED_IMAGE_SAMPLER, null).pImageInfo(image);
         assertMissing("sampler", () -> vkUpdateDescriptorSets(vk.device, own, null));
 
@@ -117,7 +103,8 @@ class MemberReadsTest {
         VkCommandBuffer secondary = commandBuffer(VK_COMMAND_BUFFER_LEVEL_SECONDARY);
         assertMissing("pInheritanceInfo", () -> vkBeginCommandBuffer(secondary, begin));
 
-        inPoppedFrame(stack -> begin.pInheritanceInfo(VkCommandBufferInheritanceInfo.calloc(stack).sType$Default()));
+        inPoppedFrame(stack -> begin.pInheritanceInfo(
+                VkCommandBufferInheritanceInfo.calloc(stack).sType$Default()));
         assertDead("pInheritanceInfo", () -> vkBeginCommandBuffer(secondary, begin));
         assertEquals(VK_SUCCESS, vkBeginCommandBuffer(commandBuffer(VK_COMMAND_BUFFER_LEVEL_PRIMARY), begin));
 
@@ -160,7 +147,10 @@ class MemberReadsTest {
         assertEquals(VK_SUCCESS, vkResetFences(vk.device, fences.flip()));
 
         ByteBuffer code = vk.stack.malloc(4).putInt(0);
-        assertRefused(IllegalArgumentException.class, "flip()", () -> VkShaderModuleCreateInfo.calloc(vk.stack).pCode(code));
+        assertRefused(
+                IllegalArgumentException.class,
+                "flip()",
+                () -> VkShaderModuleCreateInfo.calloc(vk.stack).pCode(code));
     }
 
     private VkWriteDescriptorSet.Buffer write(int type, LongBuffer immutableSamplers) {
@@ -210,6 +200,7 @@ class MemberReadsTest {
 
     private VkCommandBuffer commandBuffer(int level) {
         var info = VkCommandPoolCreateInfo.calloc(vk.stack).sType$Default().queueFamilyIndex(vk.family);
-        return PlainDevice.allocate(vk.device, vk.create(VK10::vkCreateCommandPool, info, VK10::vkDestroyCommandPool), level);
+        return PlainDevice.allocate(
+                vk.device, vk.create(VK10::vkCreateCommandPool, info, VK10::vkDestroyCommandPool), level);
     }
 }

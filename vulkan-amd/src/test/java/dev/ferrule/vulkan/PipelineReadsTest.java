@@ -1,13 +1,12 @@
 package dev.ferrule.vulkan;
 
-import static dev.ferrule.vulkan.Refusals.assertDead;
-import static dev.ferrule.vulkan.Refusals.assertMissing;
-import static dev.ferrule.vulkan.Refusals.inPoppedFrame;
-import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import static dev.ferrule.vulkan.EXTGraphicsPipelineLibrary.VK_GRAPHICS_PIPELINE_LIBRARY_PRE_RASTERIZATION_SHADERS_BIT_EXT;
 import static dev.ferrule.vulkan.EXTGraphicsPipelineLibrary.VK_GRAPHICS_PIPELINE_LIBRARY_VERTEX_INPUT_INTERFACE_BIT_EXT;
 import static dev.ferrule.vulkan.EXTMeshShader.VK_SHADER_STAGE_MESH_BIT_EXT;
 import static dev.ferrule.vulkan.KHRPipelineLibrary.VK_PIPELINE_CREATE_LIBRARY_BIT_KHR;
+import static dev.ferrule.vulkan.Refusals.assertDead;
+import static dev.ferrule.vulkan.Refusals.assertMissing;
+import static dev.ferrule.vulkan.Refusals.inPoppedFrame;
 import static dev.ferrule.vulkan.VK10.VK_ATTACHMENT_LOAD_OP_DONT_CARE;
 import static dev.ferrule.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
 import static dev.ferrule.vulkan.VK10.VK_FORMAT_D16_UNORM;
@@ -21,14 +20,10 @@ import static dev.ferrule.vulkan.VK10.VK_SAMPLE_COUNT_1_BIT;
 import static dev.ferrule.vulkan.VK10.VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT;
 import static dev.ferrule.vulkan.VK10.VK_SHADER_STAGE_VERTEX_BIT;
 import static dev.ferrule.vulkan.VK10.vkCreateGraphicsPipelines;
-import static dev.ferrule.vulkan.VK10.vkCreatePipelineLayout;
-import static dev.ferrule.vulkan.VK10.vkCreateRenderPass;
-import static dev.ferrule.vulkan.VK10.vkDestroyPipeline;
-import static dev.ferrule.vulkan.VK10.vkDestroyPipelineLayout;
-import static dev.ferrule.vulkan.VK10.vkDestroyRenderPass;
 import static dev.ferrule.vulkan.VK13.VK_DYNAMIC_STATE_RASTERIZER_DISCARD_ENABLE;
 import static dev.ferrule.vulkan.VK13.VK_DYNAMIC_STATE_SCISSOR_WITH_COUNT;
 import static dev.ferrule.vulkan.VK13.VK_DYNAMIC_STATE_VIEWPORT_WITH_COUNT;
+import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 
 import dev.ferrule.internal.binding.Args;
 import dev.ferrule.internal.binding.Reach;
@@ -49,14 +44,19 @@ class PipelineReadsTest {
     void describeAWholePipeline() {
         MemoryStack stack = vk.stack;
         var stages = VkPipelineShaderStageCreateInfo.calloc(1, stack);
-        vk.fillStage(stages.get(0), VK_SHADER_STAGE_VERTEX_BIT, "a.vert", "#version 450\nvoid main() { gl_Position = vec4(0); }");
+        vk.fillStage(
+                stages.get(0),
+                VK_SHADER_STAGE_VERTEX_BIT,
+                "a.vert",
+                "#version 450\nvoid main() { gl_Position = vec4(0); }");
         var layout = VkPipelineLayoutCreateInfo.calloc(stack).sType$Default();
         info = VkGraphicsPipelineCreateInfo.calloc(1, stack)
                 .sType$Default()
                 .pStages(stages)
                 .layout(vk.create(VK10::vkCreatePipelineLayout, layout, VK10::vkDestroyPipelineLayout))
                 .renderPass(renderPass())
-                .pVertexInputState(VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default())
+                .pVertexInputState(
+                        VkPipelineVertexInputStateCreateInfo.calloc(stack).sType$Default())
                 .pInputAssemblyState(VkPipelineInputAssemblyStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .topology(VK_PRIMITIVE_TOPOLOGY_TRIANGLE_LIST))
@@ -64,7 +64,9 @@ class PipelineReadsTest {
                         .sType$Default()
                         .pViewports(VkViewport.calloc(1, stack).width(1).height(1))
                         .pScissors(VkRect2D.calloc(1, stack)))
-                .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack).sType$Default().lineWidth(1))
+                .pRasterizationState(VkPipelineRasterizationStateCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .lineWidth(1))
                 .pMultisampleState(VkPipelineMultisampleStateCreateInfo.calloc(stack)
                         .sType$Default()
                         .rasterizationSamples(VK_SAMPLE_COUNT_1_BIT));
@@ -79,10 +81,17 @@ class PipelineReadsTest {
         attachments.get(0).format(VK_FORMAT_R8G8B8A8_UNORM);
         attachments.get(1).format(VK_FORMAT_D16_UNORM);
         var subpasses = VkSubpassDescription.calloc(3, vk.stack);
-        subpasses.get(1).colorAttachmentCount(1)
+        subpasses
+                .get(1)
+                .colorAttachmentCount(1)
                 .pColorAttachments(VkAttachmentReference.calloc(1, vk.stack).layout(VK_IMAGE_LAYOUT_GENERAL));
-        subpasses.get(2).pDepthStencilAttachment(VkAttachmentReference.calloc(vk.stack).set(1, VK_IMAGE_LAYOUT_GENERAL));
-        var pass = VkRenderPassCreateInfo.calloc(vk.stack).sType$Default().pAttachments(attachments).pSubpasses(subpasses);
+        subpasses
+                .get(2)
+                .pDepthStencilAttachment(VkAttachmentReference.calloc(vk.stack).set(1, VK_IMAGE_LAYOUT_GENERAL));
+        var pass = VkRenderPassCreateInfo.calloc(vk.stack)
+                .sType$Default()
+                .pAttachments(attachments)
+                .pSubpasses(subpasses);
         return vk.create(VK10::vkCreateRenderPass, pass, VK10::vkDestroyRenderPass);
     }
 
@@ -98,7 +107,8 @@ class PipelineReadsTest {
     }
 
     private void makeDynamic(MemoryStack stack, int... states) {
-        info.pDynamicState(VkPipelineDynamicStateCreateInfo.calloc(stack).sType$Default().pDynamicStates(stack.ints(states)));
+        info.pDynamicState(
+                VkPipelineDynamicStateCreateInfo.calloc(stack).sType$Default().pDynamicStates(stack.ints(states)));
     }
 
     @Test
@@ -178,7 +188,10 @@ class PipelineReadsTest {
         var part = VkGraphicsPipelineLibraryCreateInfoEXT.calloc(vk.stack)
                 .sType$Default()
                 .flags(VK_GRAPHICS_PIPELINE_LIBRARY_VERTEX_INPUT_INTERFACE_BIT_EXT);
-        info.pNext(part).flags(VK_PIPELINE_CREATE_LIBRARY_BIT_KHR).layout(VK_NULL_HANDLE).pRasterizationState(null);
+        info.pNext(part)
+                .flags(VK_PIPELINE_CREATE_LIBRARY_BIT_KHR)
+                .layout(VK_NULL_HANDLE)
+                .pRasterizationState(null);
         assertDoesNotThrow(this::checkOnly);
         part.flags(VK_GRAPHICS_PIPELINE_LIBRARY_PRE_RASTERIZATION_SHADERS_BIT_EXT);
         assertMissing("pRasterizationState", this::checkOnly);

@@ -29,12 +29,13 @@ final class PlainDevice implements AutoCloseable {
     }
 
     long pool() {
-        return Handles.create(
-                out -> vkCreateCommandPool(device, VkCommandPoolCreateInfo.create().sType$Default(), null, out));
+        return Handles.create(out ->
+                vkCreateCommandPool(device, VkCommandPoolCreateInfo.create().sType$Default(), null, out));
     }
 
     long fence() {
-        return Handles.create(out -> vkCreateFence(device, VkFenceCreateInfo.create().sType$Default(), null, out));
+        return Handles.create(
+                out -> vkCreateFence(device, VkFenceCreateInfo.create().sType$Default(), null, out));
     }
 
     VkCommandBuffer commands(long pool) {

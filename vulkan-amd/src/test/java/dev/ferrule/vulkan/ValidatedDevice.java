@@ -4,8 +4,8 @@ import static dev.ferrule.system.MemoryStack.stackPush;
 import static dev.ferrule.vulkan.VK13.*;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.system.MemoryStack;
+import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.util.shaderc.tools.ShaderCompiler;
 import dev.ferrule.vulkan.util.*;
 import java.lang.System.Logger.Level;
@@ -57,8 +57,7 @@ public final class ValidatedDevice implements BeforeEachCallback, AfterEachCallb
         cleanUp.push(stack::pop);
         // Wine lets no program ask for a layer, so there the host's loader is told to add it.
         List<String> layers = VALIDATION.equals(System.getenv("VK_INSTANCE_LAYERS")) ? List.of() : List.of(VALIDATION);
-        instance = Handles.createInstance(
-                VK_API_VERSION_1_3, layers, List.of("VK_EXT_debug_utils"));
+        instance = Handles.createInstance(VK_API_VERSION_1_3, layers, List.of("VK_EXT_debug_utils"));
         cleanUp.push(() -> vkDestroyInstance(instance, null));
         cleanUp.push(DebugMessenger.create(instance, Level.WARNING, messages::add)::close);
         gpu = Enumerations.enumeratePhysicalDevices(instance).getFirst();

@@ -39,7 +39,8 @@ final class History {
             List<StackWalker.StackFrame> own = new ArrayList<>();
             List<StackWalker.StackFrame> users = new ArrayList<>();
             boolean callsInternal = true;
-            for (Iterator<StackWalker.StackFrame> each = frames.iterator(); each.hasNext() && users.size() < FRAMES_SHOWN; ) {
+            for (Iterator<StackWalker.StackFrame> each = frames.iterator();
+                    each.hasNext() && users.size() < FRAMES_SHOWN; ) {
                 StackWalker.StackFrame frame = each.next();
                 (users.isEmpty() && !isUsers(frame.getDeclaringClass(), callsInternal) ? own : users).add(frame);
                 callsInternal = frame.getClassName().startsWith("dev.ferrule.internal.");

@@ -3,8 +3,8 @@ package dev.ferrule.llvm.util;
 import static dev.ferrule.llvm.ClangIndex.*;
 import static org.junit.jupiter.api.Assertions.*;
 
-import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.llvm.ClangIndex;
+import dev.ferrule.testsupport.AbsentLibraries;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

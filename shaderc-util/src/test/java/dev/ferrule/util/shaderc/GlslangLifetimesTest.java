@@ -42,7 +42,8 @@ class GlslangLifetimesTest {
             shader = glslang_shader_create(input(EMPTY_MAIN, frame));
         }
 
-        assertDead(() -> glslang_shader_preprocess(shader, input(EMPTY_MAIN, stack)), "glslang_shader_create", "popped");
+        assertDead(
+                () -> glslang_shader_preprocess(shader, input(EMPTY_MAIN, stack)), "glslang_shader_create", "popped");
         glslang_shader_delete(shader);
         assertDead(() -> glslang_shader_delete(shader), "glslang_shader_delete");
     }

@@ -127,7 +127,10 @@ class ShadercLifetimesTest {
                 (_, _, _, _, _) -> {
                     ByteBuffer text = BufferUtils.createByteBuffer(6).put(0, "int a;".getBytes(UTF_8));
                     texts.add(new WeakReference<>(MemorySegment.ofBuffer(text).scope()));
-                    return ShadercIncludeResult.calloc().source_name(text).content(text).address();
+                    return ShadercIncludeResult.calloc()
+                            .source_name(text)
+                            .content(text)
+                            .address();
                 },
                 (_, result) -> {
                     System.gc();

@@ -24,7 +24,8 @@ class IgnoredMembersTest {
     void anIgnoredPointerOrHandleNeedsAConditionOrAReason() {
         for (String type : new String[] {"const int* @len=1", "void* @raw", "Handle", "Inner"}) {
             String member = "item: " + type + " @ignored";
-            String message = assertThrows(DescriptionException.class, () -> outer(member)).getMessage();
+            String message = assertThrows(DescriptionException.class, () -> outer(member))
+                    .getMessage();
 
             assertTrue(message.contains("item: it is @ignored"), message);
             assertFalse(outer(member + " @unknowable=why").contains("static void check("));

@@ -42,7 +42,8 @@ class AbsentLibrariesTest {
     void theTestIsSkippedAndReported() throws Exception {
         run("").assertSucceeded();
 
-        assertEquals(List.of(folder.getFileName() + ": LLVM is missing"), Files.readAllLines(folder.resolve("skipped")));
+        assertEquals(
+                List.of(folder.getFileName() + ": LLVM is missing"), Files.readAllLines(folder.resolve("skipped")));
     }
 
     @Test

@@ -45,7 +45,9 @@ class MixedReleasesTest {
 
     /** Initialises a class beside a core that has these bytes for {@link CoreRelease}, or lacks it if they are null. */
     private static String failure(Library binding, String entry, byte[] release) throws IOException {
-        URL[] folders = {binding.classes().toUri().toURL(), Library.CORE.classes().toUri().toURL()};
+        URL[] folders = {
+            binding.classes().toUri().toURL(), Library.CORE.classes().toUri().toURL()
+        };
         try (URLClassLoader loader = new URLClassLoader(folders, null) {
             @Override
             protected Class<?> findClass(String name) throws ClassNotFoundException {
@@ -58,7 +60,8 @@ class MixedReleasesTest {
                 return defineClass(name, release, 0, release.length);
             }
         }) {
-            return assertThrows(LinkageError.class, () -> Class.forName(entry, true, loader)).getMessage();
+            return assertThrows(LinkageError.class, () -> Class.forName(entry, true, loader))
+                    .getMessage();
         }
     }
 }

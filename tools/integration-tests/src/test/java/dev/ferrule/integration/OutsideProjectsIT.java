@@ -39,7 +39,13 @@ class OutsideProjectsIT {
     @Test
     void publishesTheLibrariesTheBomAndTheMigrationToolAlone() throws IOException {
         assertEquals(
-                Stream.concat(libraryArtifacts().stream(), Stream.of("ferrule-bom", "ferrule-migrate", "ferrule-maven-plugin", "maven-metadata-local.xml"))
+                Stream.concat(
+                                libraryArtifacts().stream(),
+                                Stream.of(
+                                        "ferrule-bom",
+                                        "ferrule-migrate",
+                                        "ferrule-maven-plugin",
+                                        "maven-metadata-local.xml"))
                         .collect(toSet()),
                 namesIn(ScratchRepository.FERRULE));
     }
@@ -128,9 +134,20 @@ class OutsideProjectsIT {
         Path java = JDK_TOOLS.resolve("java");
         Run quietSuccess = new Run(0, "7230203" + System.lineSeparator(), "");
 
-        assertEquals(quietSuccess, Run.of(project, noLibraries, java, "--enable-native-access=dev.ferrule", "-p", path, "-m", MAIN));
+        assertEquals(
+                quietSuccess,
+                Run.of(project, noLibraries, java, "--enable-native-access=dev.ferrule", "-p", path, "-m", MAIN));
         assertEquals(1, namesIn(project.resolve("ferrule-natives")).size());
-        assertEquals(quietSuccess, Run.of(project, noLibraries, java, "--enable-native-access=ALL-UNNAMED", "-cp", path + "/*", "outside.Main"));
+        assertEquals(
+                quietSuccess,
+                Run.of(
+                        project,
+                        noLibraries,
+                        java,
+                        "--enable-native-access=ALL-UNNAMED",
+                        "-cp",
+                        path + "/*",
+                        "outside.Main"));
     }
 
     @Test
@@ -161,7 +178,8 @@ class OutsideProjectsIT {
                 "-Dferrule.version=" + Library.VERSION,
                 "compile",
                 "dependency:copy-dependencies");
-        ScratchRepository.maven(project, Stream.concat(Stream.of(options), arguments).toArray(String[]::new));
+        ScratchRepository.maven(
+                project, Stream.concat(Stream.of(options), arguments).toArray(String[]::new));
     }
 
     private static Run tool(Path project, String name, String... arguments) throws Exception {

@@ -86,12 +86,17 @@ public final class MigrateMojo extends AbstractMojo {
     }
 
     private static String java() throws MojoFailureException {
-        return new ToolchainDiscoverer().discoverToolchains().getToolchains().stream()
-                .filter(jdk -> new DefaultArtifactVersion(jdk.getProvides().getProperty("version")).getMajorVersion() >= JAVA)
-                .map(jdk -> ((Xpp3Dom) jdk.getConfiguration()).getChild("jdkHome").getValue())
-                .map(home -> Path.of(home, "bin", "java").toString())
-                .findFirst()
-                .orElseThrow(() -> new MojoFailureException("The migration tool needs JDK " + JAVA
-                        + " or later, and none was found. Install one, and name its folder in JAVA25_HOME."));
+        return new ToolchainDiscoverer()
+                .discoverToolchains().getToolchains().stream()
+                        .filter(jdk ->
+                                new DefaultArtifactVersion(jdk.getProvides().getProperty("version")).getMajorVersion()
+                                        >= JAVA)
+                        .map(jdk -> ((Xpp3Dom) jdk.getConfiguration())
+                                .getChild("jdkHome")
+                                .getValue())
+                        .map(home -> Path.of(home, "bin", "java").toString())
+                        .findFirst()
+                        .orElseThrow(() -> new MojoFailureException("The migration tool needs JDK " + JAVA
+                                + " or later, and none was found. Install one, and name its folder in JAVA25_HOME."));
     }
 }

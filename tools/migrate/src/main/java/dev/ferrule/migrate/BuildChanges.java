@@ -53,7 +53,9 @@ final class BuildChanges {
                         ? ""
                         : "\nKeep, with their natives: "
                                 + keep.stream().map(BuildChanges::artifact).collect(joining(", ")) + "\n")
-                + add.stream().map(module -> NATIVES_TO_KEEP.getOrDefault(module, "")).collect(joining())
+                + add.stream()
+                        .map(module -> NATIVES_TO_KEEP.getOrDefault(module, ""))
+                        .collect(joining())
                 + "\nFerrule bundles no native library. It also loads the system's, or those in FERRULE_LIBRARY_PATH.\n"
                 + "Build and run with JDK 25 or later, and this JVM flag:\n"
                 + "  on the class path:  --enable-native-access=ALL-UNNAMED\n"

@@ -59,7 +59,9 @@ final class Report {
                 .map(same -> same.size() == 1
                         ? same.getFirst().toString()
                         : same.getFirst().message()
-                                + groups(same.stream(), Note::file).map(Report::places).collect(joining()))
+                                + groups(same.stream(), Note::file)
+                                        .map(Report::places)
+                                        .collect(joining()))
                 .toList();
     }
 

@@ -71,12 +71,18 @@ final class TwinMethods {
         String source = Templates.fill(
                 twin.kind() == Twin.Kind.STRUCT ? STRUCT : BUFFER,
                 Map.of(
-                        "method", method,
-                        "from", from,
-                        "to", to,
-                        "factory", to.replaceFirst("\\.Buffer$", ""),
-                        "address", leavesFerrule ? CHECKED_ADDRESS + "(struct)" : "struct.address()",
-                        "check", leavesFerrule && to.endsWith(".Buffer") ? "\n        " + CHECKED_ADDRESS + "(buffer);" : ""));
+                        "method",
+                        method,
+                        "from",
+                        from,
+                        "to",
+                        to,
+                        "factory",
+                        to.replaceFirst("\\.Buffer$", ""),
+                        "address",
+                        leavesFerrule ? CHECKED_ADDRESS + "(struct)" : "struct.address()",
+                        "check",
+                        leavesFerrule && to.endsWith(".Buffer") ? "\n        " + CHECKED_ADDRESS + "(buffer);" : ""));
         return new Method(method + "(" + from + " ", source);
     }
 }

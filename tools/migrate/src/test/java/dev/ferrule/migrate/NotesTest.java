@@ -110,10 +110,15 @@ class NotesTest {
         project.add("A.java", "class A {" + name.formatted("a") + name.formatted("b") + "}");
         project.add("B.java", "class B {" + name.formatted("a") + "}");
 
-        List<String> lines = project.migrate().output().lines().dropWhile(line -> !line.contains("has moved")).toList();
+        List<String> lines = project.migrate()
+                .output()
+                .lines()
+                .dropWhile(line -> !line.contains("has moved"))
+                .toList();
 
         assertTrue(lines.get(1).endsWith("A.java:2, 3") && lines.get(2).endsWith("B.java:2"), lines.toString());
-        assertEquals(1, lines.stream().filter(line -> line.contains("has moved")).count());
+        assertEquals(
+                1, lines.stream().filter(line -> line.contains("has moved")).count());
     }
 
     @Test

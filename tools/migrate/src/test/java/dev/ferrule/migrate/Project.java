@@ -100,8 +100,13 @@ final class Project {
 
     /** Runs a class of the migrated program, which has been compiled. */
     void runCompiled(String runnable) throws IOException, ReflectiveOperationException {
-        try (var loader = new URLClassLoader(new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
-            loader.loadClass(runnable).asSubclass(Runnable.class).getConstructor().newInstance().run();
+        try (var loader = new URLClassLoader(
+                new URL[] {classes.toUri().toURL()}, getClass().getClassLoader())) {
+            loader.loadClass(runnable)
+                    .asSubclass(Runnable.class)
+                    .getConstructor()
+                    .newInstance()
+                    .run();
         }
     }
 

@@ -37,7 +37,8 @@ class TwinChecksTest {
         project.migrate();
         project.assertCompiles();
 
-        String message = assertThrows(IllegalStateException.class, () -> project.runCompiled("app.App")).getMessage();
+        String message = assertThrows(IllegalStateException.class, () -> project.runCompiled("app.App"))
+                .getMessage();
 
         assertTrue(message.contains("pNext") && message.contains("freed"), message);
     }

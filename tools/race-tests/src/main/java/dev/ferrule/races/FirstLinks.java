@@ -15,7 +15,10 @@ import org.openjdk.jcstress.infra.results.ZZ_Result;
 
 /** Two threads set the first pointers of one block. */
 @JCStressTest
-@Outcome(id = {"false, false"}, expect = ACCEPTABLE, desc = "Both links are kept, so both dead targets are refused.")
+@Outcome(
+        id = {"false, false"},
+        expect = ACCEPTABLE,
+        desc = "Both links are kept, so both dead targets are refused.")
 @State
 public class FirstLinks {
     private final PointerBuffer holder = memAllocPointer(2);

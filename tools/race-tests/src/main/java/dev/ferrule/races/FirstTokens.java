@@ -14,7 +14,10 @@ import org.openjdk.jcstress.infra.results.ZZ_Result;
 
 /** Two threads take the first NIO buffers over one block. */
 @JCStressTest
-@Outcome(id = {"true, true"}, expect = ACCEPTABLE, desc = "Both buffers are alive.")
+@Outcome(
+        id = {"true, true"},
+        expect = ACCEPTABLE,
+        desc = "Both buffers are alive.")
 @State
 public class FirstTokens {
     private final PointerBuffer block = memAllocPointer(1);

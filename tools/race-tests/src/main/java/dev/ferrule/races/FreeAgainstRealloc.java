@@ -13,7 +13,10 @@ import org.openjdk.jcstress.infra.results.ZZ_Result;
 
 /** One thread frees an NIO buffer while another resizes it. */
 @JCStressTest
-@Outcome(id = {"true, false", "false, true"}, expect = ACCEPTABLE, desc = "Exactly one wins.")
+@Outcome(
+        id = {"true, false", "false, true"},
+        expect = ACCEPTABLE,
+        desc = "Exactly one wins.")
 @State
 public class FreeAgainstRealloc {
     private final ByteBuffer block = memAlloc(8);

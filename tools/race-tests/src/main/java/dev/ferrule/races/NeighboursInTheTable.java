@@ -13,7 +13,10 @@ import org.openjdk.jcstress.infra.results.ZZ_Result;
 
 /** Two threads enter blocks that lie side by side into the table of blocks, and so share its cells. */
 @JCStressTest
-@Outcome(id = {"true, true"}, expect = ACCEPTABLE, desc = "Both blocks are found.")
+@Outcome(
+        id = {"true, true"},
+        expect = ACCEPTABLE,
+        desc = "Both blocks are found.")
 @State
 public class NeighboursInTheTable {
     private final PointerBuffer left = memAllocPointer(1);

@@ -13,7 +13,10 @@ import org.openjdk.jcstress.infra.results.ZZ_Result;
 
 /** Two threads free one view. */
 @JCStressTest
-@Outcome(id = {"true, false", "false, true"}, expect = ACCEPTABLE, desc = "Exactly one wins.")
+@Outcome(
+        id = {"true, false", "false, true"},
+        expect = ACCEPTABLE,
+        desc = "Exactly one wins.")
 @State
 public class TwoFrees {
     private final PointerBuffer block = memAllocPointer(1);

@@ -26,7 +26,9 @@ class ChainTest {
 
     private static void assertChain(Struct<?> root, Struct<?>... expected) {
         List<Long> actual = new ArrayList<>();
-        for (long next = memGetAddress(root.address() + 8); next != 0 && actual.size() < 9; next = memGetAddress(next + 8)) {
+        for (long next = memGetAddress(root.address() + 8);
+                next != 0 && actual.size() < 9;
+                next = memGetAddress(next + 8)) {
             actual.add(next);
         }
         assertEquals(Stream.of(expected).map(Struct::address).toList(), actual);
@@ -50,7 +52,8 @@ class ChainTest {
     void missingTagBehindARawAddressIsRefused() {
         features.pNext(multiview.address());
 
-        assertRefused(IllegalArgumentException.class, this::query, "VkPhysicalDeviceFeatures2.pNext", "sType$Default()");
+        assertRefused(
+                IllegalArgumentException.class, this::query, "VkPhysicalDeviceFeatures2.pNext", "sType$Default()");
     }
 
     @Test
@@ -82,7 +85,9 @@ class ChainTest {
     void rawAddressOnTheStackDiesWithItsFrame() {
         long address;
         try (MemoryStack stack = stackPush()) {
-            address = VkPhysicalDeviceMultiviewFeatures.calloc(stack).sType$Default().address();
+            address = VkPhysicalDeviceMultiviewFeatures.calloc(stack)
+                    .sType$Default()
+                    .address();
             features.pNext(address);
             query();
         }
@@ -102,7 +107,9 @@ class ChainTest {
 
     @Test
     void loopOfRawAddressesIsRefused() {
-        features.pNext(multiview.sType$Default().pNext(storage.sType$Default().pNext(multiview.address()).address()));
+        features.pNext(multiview
+                .sType$Default()
+                .pNext(storage.sType$Default().pNext(multiview.address()).address()));
 
         assertRefused(IllegalArgumentException.class, this::query, "loop");
     }
@@ -161,7 +168,10 @@ class ChainTest {
     void requiredPointerIsCheckedAlongTheChain() {
         VkInstanceCreateInfo info = VkInstanceCreateInfo.create().pNext(VkDebugUtilsMessengerCreateInfoEXT.create());
 
-        assertRefused(NullPointerException.class, () -> Gpu.createAndDestroy(info), "VkDebugUtilsMessengerCreateInfoEXT.pfnUserCallback");
+        assertRefused(
+                NullPointerException.class,
+                () -> Gpu.createAndDestroy(info),
+                "VkDebugUtilsMessengerCreateInfoEXT.pfnUserCallback");
         assertRefused(NullPointerException.class, () -> memCheckedAddress(info), "pfnUserCallback");
     }
 }

@@ -130,7 +130,8 @@ class DeadBufferTest {
             open.addAll(List.of(stack.mallocInt(0), stack.mallocInt(5_000), stack.ints(depth)));
         }
         while (!open.isEmpty()) {
-            CompletableFuture.runAsync(() -> open.forEach(buffer -> memSet(buffer, 0))).join();
+            CompletableFuture.runAsync(() -> open.forEach(buffer -> memSet(buffer, 0)))
+                    .join();
             stack.pop();
             for (int i = 0; i < 3; i++) {
                 IntBuffer popped = open.removeLast();
@@ -144,8 +145,16 @@ class DeadBufferTest {
         ByteBuffer bytes = ByteBuffer.allocateDirect(4);
         IntBuffer swapped = bytes.asIntBuffer();
 
-        assertRefused(IllegalArgumentException.class, () -> vkEnumeratePhysicalDevices(Gpu.INSTANCE, swapped, null), "pPhysicalDeviceCount", "nativeOrder()");
-        assertRefused(IllegalArgumentException.class, () -> VkSubmitInfo.create().pWaitDstStageMask(swapped), "pWaitDstStageMask", "nativeOrder()");
+        assertRefused(
+                IllegalArgumentException.class,
+                () -> vkEnumeratePhysicalDevices(Gpu.INSTANCE, swapped, null),
+                "pPhysicalDeviceCount",
+                "nativeOrder()");
+        assertRefused(
+                IllegalArgumentException.class,
+                () -> VkSubmitInfo.create().pWaitDstStageMask(swapped),
+                "pWaitDstStageMask",
+                "nativeOrder()");
         assertEquals(memAddress(bytes), memAddress(swapped));
         assertEquals(4, VkSpecializationInfo.create().pData(bytes).dataSize());
     }

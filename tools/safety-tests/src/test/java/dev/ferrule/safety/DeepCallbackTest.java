@@ -26,10 +26,13 @@ class DeepCallbackTest {
         if (levels == 0) {
             throw new ArithmeticException("deep enough");
         }
-        clang_visitChildren(root, (_, _, _) -> {
-            nest(root, levels - 1);
-            return CXChildVisit_Break;
-        }, 0);
+        clang_visitChildren(
+                root,
+                (_, _, _) -> {
+                    nest(root, levels - 1);
+                    return CXChildVisit_Break;
+                },
+                0);
     }
 
     private static void visitAtEachLevel(CXCursor root, int levels) {
@@ -45,7 +48,8 @@ class DeepCallbackTest {
         Thread.Builder thread = Thread.ofPlatform().stackSize(kibibytes * 1024L);
 
         assertInstanceOf(StackOverflowError.class, failureOf(thread, root -> nest(root, Integer.MAX_VALUE)));
-        assertInstanceOf(StackOverflowError.class, failureOf(thread, root -> visitAtEachLevel(root, Integer.MAX_VALUE)));
+        assertInstanceOf(
+                StackOverflowError.class, failureOf(thread, root -> visitAtEachLevel(root, Integer.MAX_VALUE)));
     }
 
     @Test

@@ -39,7 +39,9 @@ class GarbageTest {
         String bytes = new String(child.getInputStream().readAllBytes(), UTF_8);
 
         // A frame with NIO buffers makes one token, and nothing else.
-        assertEquals(List.of("struct frame 0", "buffer frame 32", "loops 0", "kept 0"), bytes.lines().toList());
+        assertEquals(
+                List.of("struct frame 0", "buffer frame 32", "loops 0", "kept 0"),
+                bytes.lines().toList());
     }
 
     public static void main(String[] args) {
@@ -85,14 +87,25 @@ class GarbageTest {
     private static long structFrame(int seed) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             VkImageMemoryBarrier2.Buffer barriers = VkImageMemoryBarrier2.calloc(2, stack);
-            barriers.get(seed & 1).sType$Default().image(seed).subresourceRange().levelCount(1);
-            return VkDependencyInfo.calloc(stack).pImageMemoryBarriers(barriers).pImageMemoryBarriers().get(1).image();
+            barriers.get(seed & 1)
+                    .sType$Default()
+                    .image(seed)
+                    .subresourceRange()
+                    .levelCount(1);
+            return VkDependencyInfo.calloc(stack)
+                    .pImageMemoryBarriers(barriers)
+                    .pImageMemoryBarriers()
+                    .get(1)
+                    .image();
         }
     }
 
     private static long bufferFrame(int seed) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            return VkSubmitInfo.calloc(stack).pWaitDstStageMask(stack.ints(seed)).pSignalSemaphores(stack.longs(seed)).signalSemaphoreCount();
+            return VkSubmitInfo.calloc(stack)
+                    .pWaitDstStageMask(stack.ints(seed))
+                    .pSignalSemaphores(stack.longs(seed))
+                    .signalSemaphoreCount();
         }
     }
 

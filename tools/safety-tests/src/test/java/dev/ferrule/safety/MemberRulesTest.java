@@ -28,19 +28,24 @@ class MemberRulesTest {
     @Test
     void countAboveItsArrayIsRefusedByTheCallAndTheGetter() {
         try (MemoryStack stack = stackPush()) {
-            for (VkPipelineLayoutCreateInfo info : List.of(VkPipelineLayoutCreateInfo.calloc(stack), VkPipelineLayoutCreateInfo.create())) {
+            for (VkPipelineLayoutCreateInfo info :
+                    List.of(VkPipelineLayoutCreateInfo.calloc(stack), VkPipelineLayoutCreateInfo.create())) {
                 info.pSetLayouts(stack.longs(0)).setLayoutCount(2);
 
                 assertRefused(IllegalArgumentException.class, () -> createLayout(info), "pSetLayouts", "8 bytes", "16");
                 assertRefused(IllegalArgumentException.class, info::pSetLayouts, "pSetLayouts");
-                assertRefused(IllegalArgumentException.class, VkPipelineLayoutCreateInfo.create().set(info)::pSetLayouts, "pSetLayouts");
+                assertRefused(
+                        IllegalArgumentException.class,
+                        VkPipelineLayoutCreateInfo.create().set(info)::pSetLayouts,
+                        "pSetLayouts");
             }
         }
     }
 
     @Test
     void countMayPassTheLimitButNotTheCapacity() {
-        VkPipelineViewportStateCreateInfo state = VkPipelineViewportStateCreateInfo.create().pViewports(VkViewport.create(3).limit(1));
+        VkPipelineViewportStateCreateInfo state = VkPipelineViewportStateCreateInfo.create()
+                .pViewports(VkViewport.create(3).limit(1));
 
         assertEquals(3, state.viewportCount(3).pViewports().remaining());
         assertThrows(IllegalArgumentException.class, state.viewportCount(4)::pViewports);
@@ -54,7 +59,9 @@ class MemberRulesTest {
         try (MemoryStack stack = stackPush()) {
             Gpu.createAndDestroy(VkInstanceCreateInfo.malloc(stack));
 
-            assertEquals(0, VkComputePipelineCreateInfo.malloc(2, stack).get(1).stage().pNext());
+            assertEquals(
+                    0,
+                    VkComputePipelineCreateInfo.malloc(2, stack).get(1).stage().pNext());
             assertEquals(0, stack.mallocPointer(3).get(2));
         }
         PointerBuffer grown = memRealloc(memAllocPointer(1), 300);
@@ -66,9 +73,14 @@ class MemberRulesTest {
     void nameWithoutItsNulIsRefusedInAnArray() {
         try (MemoryStack stack = stackPush()) {
             ByteBuffer name = stack.UTF8("VK_EXT_debug_utils!", false).slice(0, 18);
-            VkInstanceCreateInfo info = VkInstanceCreateInfo.calloc(stack).ppEnabledExtensionNames(stack.pointers(name));
+            VkInstanceCreateInfo info =
+                    VkInstanceCreateInfo.calloc(stack).ppEnabledExtensionNames(stack.pointers(name));
 
-            assertRefused(IllegalArgumentException.class, () -> Gpu.createAndDestroy(info), "ppEnabledExtensionNames[0]", "NUL");
+            assertRefused(
+                    IllegalArgumentException.class,
+                    () -> Gpu.createAndDestroy(info),
+                    "ppEnabledExtensionNames[0]",
+                    "NUL");
         }
     }
 
@@ -115,7 +127,8 @@ class MemberRulesTest {
     void copyOfAStackStructStillDiesWithItsTargets() {
         VkInstanceCreateInfo.Buffer copies = VkInstanceCreateInfo.create(2);
         try (MemoryStack stack = stackPush()) {
-            VkInstanceCreateInfo.Buffer original = VkInstanceCreateInfo.calloc(1, stack).pApplicationInfo(VkApplicationInfo.calloc(stack));
+            VkInstanceCreateInfo.Buffer original =
+                    VkInstanceCreateInfo.calloc(1, stack).pApplicationInfo(VkApplicationInfo.calloc(stack));
             copies.put(original.get(0)).put(original).flip();
         }
 
@@ -145,7 +158,8 @@ class MemberRulesTest {
         ByteBuffer block = BufferUtils.createByteBuffer(1024);
         WeakReference<ByteBuffer> watched = new WeakReference<>(block);
         new VkInstanceCreateInfo(block)
-                .pApplicationInfo(new VkApplicationInfo(block.slice(256, 256)).pEngineName(block.slice(512, 8).put(0, (byte) 'a')));
+                .pApplicationInfo(new VkApplicationInfo(block.slice(256, 256))
+                        .pEngineName(block.slice(512, 8).put(0, (byte) 'a')));
         System.gc();
         assertEquals("a", new VkInstanceCreateInfo(block).pApplicationInfo().pEngineNameString());
 

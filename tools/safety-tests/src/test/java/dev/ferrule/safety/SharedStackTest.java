@@ -32,8 +32,11 @@ class SharedStackTest {
                 .map(serial -> new Made(serial, VkExtent2D.calloc(stack).width(serial), stack.ints(serial)))
                 .toList();
         List<Made> all = new ArrayList<>();
-        try (stack; ExecutorService workers = Executors.newFixedThreadPool(THREADS)) {
-            List<Future<List<Made>>> started = Stream.generate(() -> workers.submit(allocate)).limit(THREADS).toList();
+        try (stack;
+                ExecutorService workers = Executors.newFixedThreadPool(THREADS)) {
+            List<Future<List<Made>>> started = Stream.generate(() -> workers.submit(allocate))
+                    .limit(THREADS)
+                    .toList();
             all.addAll(allocate.call());
             for (Future<List<Made>> each : started) {
                 all.addAll(each.get());

@@ -27,7 +27,8 @@ public final class MappedMemory implements AutoCloseable {
         this.device = device;
         this.memory = memory;
         // Memory that another library allocated has no loan yet.
-        this.loan = Loan.lenderOf(address, size, Unowned.INSTANCE) instanceof Loan lent ? lent : new Loan("vkMapMemory");
+        this.loan =
+                Loan.lenderOf(address, size, Unowned.INSTANCE) instanceof Loan lent ? lent : new Loan("vkMapMemory");
         this.segment = Raw.segment(address, size, loan.scope(address));
     }
 

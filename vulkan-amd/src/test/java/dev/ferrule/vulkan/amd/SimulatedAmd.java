@@ -6,8 +6,8 @@ import static java.lang.foreign.ValueLayout.JAVA_INT;
 import static java.lang.foreign.ValueLayout.JAVA_LONG;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 
-import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.system.MemoryStack;
+import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.util.shaderc.tools.ShaderCompiler;
 import dev.ferrule.vulkan.VkCommandBuffer;
 import dev.ferrule.vulkan.VkComputePipelineCreateInfo;

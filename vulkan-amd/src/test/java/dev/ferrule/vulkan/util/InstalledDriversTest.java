@@ -5,9 +5,9 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertTrue;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
-import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.system.Platform;
+import dev.ferrule.testsupport.AbsentLibraries;
 import dev.ferrule.vulkan.*;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,6 +1,5 @@
 package dev.ferrule.util.shaderc.tools;
 
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 import static dev.ferrule.util.shaderc.tools.Shaders.COMPILER;
 import static dev.ferrule.util.shaderc.tools.Shaders.assertMentions;
 import static dev.ferrule.util.shaderc.tools.Shaders.constants;
@@ -10,6 +9,7 @@ import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertSame;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 import static org.junit.jupiter.api.Assertions.assertTrue;
+import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.IOException;
 import java.nio.file.FileSystem;

@@ -113,7 +113,8 @@ final class OwnershipCode {
             if (releasesFirst(parameter)) {
                 last.add("Ownership.finish(" + parameter.javaName() + "$released);");
             } else if (parameter.has(Attr.RELEASES)) {
-                (releases(parameter, SUCCESS) ? succeeded : failed).add("Ownership.finish(" + release(parameter) + ");");
+                (releases(parameter, SUCCESS) ? succeeded : failed)
+                        .add("Ownership.finish(" + release(parameter) + ");");
             }
         }
         statements.addAll(ifSuccess(succeeded, failed));
@@ -123,10 +124,10 @@ final class OwnershipCode {
 
     private List<String> result() {
         Decl.Function decl = function.decl();
-        Optional<String> handle =
-                api.handleKind(decl, decl.result()).map(kind -> table(kind, domain()) + ", result$");
+        Optional<String> handle = api.handleKind(decl, decl.result()).map(kind -> table(kind, domain()) + ", result$");
         if (!decl.has(Attr.CREATES) && !decl.has(Attr.BORROWED)) {
-            return handle.map(each -> "HandleTable.seen(" + each + ");").stream().toList();
+            return handle.map(each -> "HandleTable.seen(" + each + ");").stream()
+                    .toList();
         }
         String made = handle.orElseThrow(
                 () -> decl.error("its result is no @tracked type, so it cannot be @creates or @borrowed."));

@@ -83,7 +83,9 @@ final class Fields {
     }
 
     private static boolean isConstant(CType type) {
-        return type instanceof CType.Named named ? named.constant() : type instanceof CType.Pointer(var _, var constant) && constant;
+        return type instanceof CType.Named named
+                ? named.constant()
+                : type instanceof CType.Pointer(var _, var constant) && constant;
     }
 
     /** In vk.xml, a count that is not optional is above 0. video.xml doesn't say which counts may be 0. */

@@ -54,7 +54,8 @@ final class Structs {
             rules = Attributes.NONE.with(Attr.RAW).with(Attr.CHAIN);
         }
         boolean mandatory = !readOnly && !rules.has(Attr.CHAIN) && !rules.has(Attr.NULLABLE);
-        boolean filled = fields.isNeverEmpty(element, members) && !element.list("optional").contains("true");
+        boolean filled = fields.isNeverEmpty(element, members)
+                && !element.list("optional").contains("true");
         rules = rules.withIf(mandatory && (rules.has(Attr.RAW) || filled), Attr.REQUIRED);
         if (element.attribute("values").isPresent()) {
             if (element.list("values").size() != 1) {

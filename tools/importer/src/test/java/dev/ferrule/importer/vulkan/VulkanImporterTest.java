@@ -116,9 +116,14 @@ class VulkanImporterTest {
                           <param optional="true"><type>VkToy</type> <name>toy</name></param>
                         </command>
                         </commands>""")
-                .replace("<command name=\"vkPlay\"/>", "<command name=\"vkCreateToy\"/><command name=\"vkDestroyToy\"/>"));
+                .replace(
+                        "<command name=\"vkPlay\"/>",
+                        "<command name=\"vkCreateToy\"/><command name=\"vkDestroyToy\"/>"));
 
-        List<String> lines = files.values().stream().flatMap(String::lines).map(String::strip).toList();
+        List<String> lines = files.values().stream()
+                .flatMap(String::lines)
+                .map(String::strip)
+                .toList();
         for (String expected : List.of(
                 "type VkToy: uint64_t @required @tracked",
                 "pInfo: const VkToyInfo* @nullable @when=\"Reach.isArm(mode, 1)\" @optional",
