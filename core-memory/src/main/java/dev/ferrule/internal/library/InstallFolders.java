@@ -8,9 +8,9 @@ import java.util.List;
 public final class InstallFolders {
     private InstallFolders() {}
 
-    /** The folder of the Vulkan SDK's libraries, if its variable is set, then Homebrew's. */
-    public static List<String> vulkanSdkAndHomebrew(Platform platform) {
-        List<String> folders = under("VULKAN_SDK", platform == Platform.WINDOWS ? "Bin" : "lib");
+    /** The folder of an SDK's libraries, if the variable that names it is set, then Homebrew's. */
+    public static List<String> sdkAndHomebrew(String variable, Platform platform) {
+        List<String> folders = under(variable, platform == Platform.WINDOWS ? "Bin" : "lib");
         folders.addAll(homebrew(platform, "lib"));
         return folders;
     }

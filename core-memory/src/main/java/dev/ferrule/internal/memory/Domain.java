@@ -1,6 +1,6 @@
 package dev.ferrule.internal.memory;
 
-/** A space of handles, such as those of one Vulkan device. Equal values in two domains have nothing to do with each other. */
+/** A space of handles, such as those of one device. Equal values in two domains have nothing to do with each other. */
 public final class Domain {
     /** For handles that are pointers. */
     public static final Domain PROCESS = new Domain();

@@ -35,7 +35,7 @@ public final class Loan extends Owner {
         return map(address, bytes, bytes);
     }
 
-    /** @param viewable how far a view may run, which for an image includes the padding after its last pixel */
+    /** The same, where views may run to {@code viewable}, as into the padding after an image's last pixel. */
     public Loan map(long address, long bytes, long viewable) {
         expectRawLoans();
         synchronized (ranges) {

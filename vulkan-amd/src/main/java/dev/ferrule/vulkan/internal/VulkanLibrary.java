@@ -47,7 +47,7 @@ public final class VulkanLibrary extends NativeLibrary {
 
     @Override
     protected List<String> installFolders(Platform platform) {
-        return InstallFolders.vulkanSdkAndHomebrew(platform);
+        return InstallFolders.sdkAndHomebrew("VULKAN_SDK", platform);
     }
 
     @Override

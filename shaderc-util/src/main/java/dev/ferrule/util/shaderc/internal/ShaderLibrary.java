@@ -29,7 +29,7 @@ abstract class ShaderLibrary extends NativeLibrary {
 
     @Override
     protected final List<String> installFolders(Platform platform) {
-        return InstallFolders.vulkanSdkAndHomebrew(platform);
+        return InstallFolders.sdkAndHomebrew("VULKAN_SDK", platform);
     }
 
     @Override
