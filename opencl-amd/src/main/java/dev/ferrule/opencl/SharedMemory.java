@@ -113,9 +113,7 @@ final class SharedMemory {
     }
 
     private static @Nullable Allocation at(long address) {
-        return HandleTable.find(KIND, Domain.PROCESS, address) instanceof Resource live
-                        && live.detail instanceof Allocation allocation
-                ? allocation
-                : null;
+        Resource live = HandleTable.find(KIND, Domain.PROCESS, address);
+        return live != null && live.detail instanceof Allocation allocation ? allocation : null;
     }
 }

@@ -76,7 +76,7 @@ class HeldMemoryTest extends OnDevice {
             write(kind, finished.calloc(4), waits, done);
             // Polled, so that Ferrule has had no call in which to notice.
             while (CLInfo.ofEvent(done.get(0)).getInt(CL_EVENT_COMMAND_EXECUTION_STATUS) != CL_COMPLETE) {
-                Thread.yield();
+                Thread.onSpinWait();
             }
         }
         check(clReleaseEvent(done.get(0)));

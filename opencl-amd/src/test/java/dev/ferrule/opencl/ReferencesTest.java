@@ -151,8 +151,8 @@ class ReferencesTest extends OnDevice {
 
         check(clCreateKernelsInProgram(program, kernels, (int[]) null));
 
-        for (int i = 0; i < 3; i++) {
-            long kernel = kernels.get(i);
+        // A driver may clear the rest of the array.
+        for (long kernel : new long[] {kernels.get(0), kernels.get(1), stale}) {
             check(clReleaseKernel(kernel));
             assertRefused(IllegalStateException.class, () -> clReleaseKernel(kernel), "clReleaseKernel");
         }

@@ -82,9 +82,7 @@ final class GlslangShader {
     }
 
     private static @Nullable GlslangShader of(long shader) {
-        return HandleTable.find(KIND, Domain.PROCESS, shader) instanceof Resource live
-                        && live.detail instanceof GlslangShader state
-                ? state
-                : null;
+        Resource live = HandleTable.find(KIND, Domain.PROCESS, shader);
+        return live != null && live.detail instanceof GlslangShader state ? state : null;
     }
 }

@@ -14,7 +14,6 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.ferrule.BufferUtils;
 import dev.ferrule.system.Callback;
 import dev.ferrule.system.MemoryStack;
-import java.lang.foreign.MemorySegment;
 import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
@@ -126,7 +125,7 @@ class ShadercLifetimesTest {
                 options,
                 (_, _, _, _, _) -> {
                     ByteBuffer text = BufferUtils.createByteBuffer(6).put(0, "int a;".getBytes(UTF_8));
-                    texts.add(new WeakReference<>(MemorySegment.ofBuffer(text).scope()));
+                    texts.add(new WeakReference<>(text));
                     return ShadercIncludeResult.calloc()
                             .source_name(text)
                             .content(text)

@@ -62,7 +62,7 @@ final class StructTemplates {
 
                 /** A view of the struct at an address. Its lifetime is checked only if C has lent or mapped it. */
                 public static ${self} create(long address) {
-                    return new ${self}(address, null);
+                    return Views.atAddress(new ${self}(address, null), address, SIZEOF);
                 }
 
                 /** As {@link #create(long)}, but null for NULL. */
@@ -85,7 +85,7 @@ final class StructTemplates {
                     return Views.collected(new Buffer(UNPLACED, capacity), (long) capacity * SIZEOF);
                 }
 
-                /** A view of the structs at an address. Their lifetime is not checked. */
+                /** A view of the structs at an address. Their lifetime is checked only if C has lent or mapped them. */
                 public static Buffer create(long address, int capacity) {
                     return Views.atAddress(new Buffer(address, capacity), address, (long) capacity * SIZEOF);
                 }
@@ -150,7 +150,7 @@ final class StructTemplates {
                     super(${fromContainer});
                 }
 
-                /** A view of the structs at an address. Their lifetime is not checked. */
+                /** A view of the structs at an address. Their lifetime is checked only if C has lent or mapped them. */
                 public Buffer(long address, int cap) {
                     super(address, null, -1, 0, cap, cap);
                 }

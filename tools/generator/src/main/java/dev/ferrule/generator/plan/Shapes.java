@@ -119,7 +119,8 @@ public final class Shapes {
         if (text && !choices.equals(List.of(Item.bytes()))) {
             throw element.error("@text is for a pointer to bytes.");
         }
-        return new Shape.Many(choices, target, length.get(), text, pointer.readOnly());
+        // Many headers leave const off an input. An array that must be full is one.
+        return new Shape.Many(choices, target, length.get(), text, pointer.readOnly() || element.has(Attr.FULL));
     }
 
     private Optional<Length> length(Element element, boolean untyped, List<Field> neighbours) {
