@@ -35,7 +35,7 @@ class GpaCountersTest {
             Map.entry("VALU Busy", 40.0),
             Map.entry("SALU Busy", 5.0),
             Map.entry("Memory unit busy", 30.0),
-            Map.entry("LDS bank conflict cycles", 70.0),
+            Map.entry("LDS bank conflict cycles", 70.0 / 224),
             Map.entry("VRAM read size", 46_400.0),
             Map.entry("VRAM write size", 25_920.0),
             Map.entry("L0 cache hit ratio", 90.0),
