@@ -6,6 +6,7 @@ import dev.ferrule.internal.binding.Ownership;
 import dev.ferrule.internal.memory.HandleTable;
 import dev.ferrule.internal.memory.Resource;
 import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.vulkan.internal.EnabledFeatures;
 
 /** Notes what a call has created, where that takes more than a rule. The arguments are the call's, as C got them. */
 final class Creations {
@@ -21,7 +22,7 @@ final class Creations {
     static void device(VkPhysicalDevice gpu, int result, long info, long device) {
         if (result >= 0) {
             QuickCommands quick = QuickCommands.ofDevice(gpu, VkDeviceCreateInfo.create(info));
-            var _ = Root.created(Root.DEVICE, Raw.getLong(device), quick);
+            EnabledFeatures.note(Root.created(Root.DEVICE, Raw.getLong(device), quick).resource, info);
         }
     }
 

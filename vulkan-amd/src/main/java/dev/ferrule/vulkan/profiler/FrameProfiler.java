@@ -68,7 +68,7 @@ public final class FrameProfiler implements AutoCloseable {
      *
      * @param queue runs the command buffers; its device was created with {@link #enable}
      * @param queueFamily the queue's family
-     * @throws UnsupportedOperationException if the family has no timestamps, or the device cannot reset queries
+     * @throws UnsupportedOperationException if the family has no timestamps, or {@code hostQueryReset} is not enabled
      */
     public FrameProfiler(VkQueue queue, int queueFamily) {
         this(queue, queueFamily, DEFAULT_FRAMES_KEPT);
@@ -80,7 +80,7 @@ public final class FrameProfiler implements AutoCloseable {
      * @param queue runs the command buffers; its device was created with {@link #enable}
      * @param queueFamily the queue's family
      * @param framesKept how many of the latest frames a report covers
-     * @throws UnsupportedOperationException if the family has no timestamps, or the device cannot reset queries
+     * @throws UnsupportedOperationException if the family has no timestamps, or {@code hostQueryReset} is not enabled
      * @throws IllegalArgumentException if there is no such family, or {@code framesKept} is below 1
      */
     public FrameProfiler(VkQueue queue, int queueFamily, int framesKept) {
@@ -92,7 +92,7 @@ public final class FrameProfiler implements AutoCloseable {
         QueryFeatures.requireHostReset(device);
         VkPhysicalDeviceProperties properties = DeviceQueries.properties(device.getPhysicalDevice());
         this.queue = queue;
-        counted = QueryFeatures.hasStatistics(device.getPhysicalDevice())
+        counted = QueryFeatures.hasStatistics(device)
                 ? PipelineStatistic.on(family.queueFlags())
                 : List.of();
         timestamps = new QueryPools(device, VK_QUERY_TYPE_TIMESTAMP, 0);
@@ -129,7 +129,7 @@ public final class FrameProfiler implements AutoCloseable {
     }
 
     /**
-     * Like {@link #scope}, and also counts vertices, primitives and shader invocations where the device can. Vulkan's
+     * Like {@link #scope}, and also counts vertices, primitives and shader invocations where that is enabled. Vulkan's
      * rules for a query apply: the scope lies within one subpass or holds whole render passes, it overlaps no other
      * pipeline statistics query, and it executes secondary command buffers only with {@code inheritedQueries}.
      *
@@ -153,7 +153,8 @@ public final class FrameProfiler implements AutoCloseable {
     }
 
     private Recording startRecording(VkCommandBuffer commands) {
-        if (commands.getDevice().address() != queue.getDevice().address()) {
+        // Not by address(): that gives the device away, and ends the checks on its destroyed handles.
+        if (!commands.getDevice().equals(queue.getDevice())) {
             throw new IllegalArgumentException(
                     "This command buffer belongs to another device. Make a FrameProfiler for each queue.");
         }

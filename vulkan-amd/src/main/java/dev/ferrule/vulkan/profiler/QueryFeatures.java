@@ -12,6 +12,7 @@ import dev.ferrule.vulkan.VkPhysicalDeviceFeatures;
 import dev.ferrule.vulkan.VkPhysicalDeviceFeatures2;
 import dev.ferrule.vulkan.VkPhysicalDeviceHostQueryResetFeatures;
 import dev.ferrule.vulkan.VkPhysicalDeviceVulkan12Features;
+import dev.ferrule.vulkan.internal.EnabledFeatures;
 import dev.ferrule.vulkan.internal.profiling.DeviceQueries;
 import dev.ferrule.vulkan.internal.profiling.DeviceRequests;
 
@@ -21,7 +22,14 @@ final class QueryFeatures {
 
     private QueryFeatures() {}
 
-    static boolean hasStatistics(VkPhysicalDevice gpu) {
+    /** A device that another library created is taken to have what {@link #enable} gives. */
+    static boolean hasStatistics(VkDevice device) {
+        return EnabledFeatures.of(device)
+                .map(EnabledFeatures::pipelineStatisticsQuery)
+                .orElseGet(() -> offersStatistics(device.getPhysicalDevice()));
+    }
+
+    private static boolean offersStatistics(VkPhysicalDevice gpu) {
         VkPhysicalDeviceFeatures features = VkPhysicalDeviceFeatures.create();
         vkGetPhysicalDeviceFeatures(gpu, features);
         return features.pipelineStatisticsQuery();
@@ -29,9 +37,10 @@ final class QueryFeatures {
 
     /** A reset command may not stand inside a render pass, where a pool may have to grow. So the host resets. */
     static void requireHostReset(VkDevice device) {
-        if (!device.getCapabilities().Vulkan12 && !device.getCapabilities().VK_EXT_host_query_reset) {
+        boolean hasFunction = device.getCapabilities().Vulkan12 || device.getCapabilities().VK_EXT_host_query_reset;
+        if (!hasFunction || !EnabledFeatures.of(device).map(EnabledFeatures::hostQueryReset).orElse(true)) {
             throw new UnsupportedOperationException("Cannot profile " + DeviceQueries.name(device.getPhysicalDevice())
-                    + ": " + HOST_RESET + " is not enabled. Call FrameProfiler.enable before vkCreateDevice.");
+                    + ": hostQueryReset is not enabled. Call FrameProfiler.enable before vkCreateDevice.");
         }
     }
 
@@ -47,7 +56,7 @@ final class QueryFeatures {
             DeviceRequests.addExtension(info, HOST_RESET, stack);
         }
         enableHostReset(info, stack);
-        if (hasStatistics(gpu)) {
+        if (offersStatistics(gpu)) {
             coreFeatures(info, stack).pipelineStatisticsQuery(true);
         }
     }

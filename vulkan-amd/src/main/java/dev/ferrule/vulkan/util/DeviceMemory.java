@@ -15,7 +15,7 @@ import dev.ferrule.vulkan.VkDevice;
 import dev.ferrule.vulkan.VkMemoryAllocateFlagsInfo;
 import dev.ferrule.vulkan.VkMemoryAllocateInfo;
 import dev.ferrule.vulkan.VkMemoryRequirements;
-import dev.ferrule.vulkan.internal.DeviceAddresses;
+import dev.ferrule.vulkan.internal.EnabledFeatures;
 import java.nio.LongBuffer;
 import java.util.NoSuchElementException;
 import java.util.function.Consumer;
@@ -29,8 +29,8 @@ public final class DeviceMemory {
     private DeviceMemory() {}
 
     /**
-     * Allocates memory for a buffer and binds it. If {@link Handles} created the device with the
-     * {@code bufferDeviceAddress} feature, the buffer may be one with a device address.
+     * Allocates memory for a buffer and binds it. The buffer may be one with a device address, unless another library
+     * created the device.
      *
      * @param device the buffer's device
      * @param buffer the {@code VkBuffer}
@@ -43,7 +43,7 @@ public final class DeviceMemory {
         return allocate(
                 device,
                 propertyFlags,
-                DeviceAddresses.areEnabled(device),
+                EnabledFeatures.of(device).map(EnabledFeatures::bufferDeviceAddress).orElse(false),
                 needs -> vkGetBufferMemoryRequirements(device, buffer, needs),
                 memory -> vkBindBufferMemory(device, buffer, memory, 0));
     }

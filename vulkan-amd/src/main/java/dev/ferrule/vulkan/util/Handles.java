@@ -19,7 +19,6 @@ import dev.ferrule.vulkan.VkInstance;
 import dev.ferrule.vulkan.VkInstanceCreateInfo;
 import dev.ferrule.vulkan.VkPhysicalDevice;
 import dev.ferrule.vulkan.VkQueue;
-import dev.ferrule.vulkan.internal.DeviceAddresses;
 import java.nio.LongBuffer;
 import java.util.ArrayList;
 import java.util.List;
@@ -117,9 +116,7 @@ public final class Handles {
             if (result < 0) {
                 throw CreationFailures.ofDevice(result, gpu, portable);
             }
-            VkDevice device = new VkDevice(handle.get(0), gpu, portable);
-            DeviceAddresses.note(device.getCapabilities(), portable);
-            return device;
+            return new VkDevice(handle.get(0), gpu, portable);
         }
     }
 

@@ -14,6 +14,8 @@ import dev.ferrule.vulkan.profiler.FrameReport.ScopeStatistics;
 import dev.ferrule.vulkan.profiler.FrameReport.Span;
 import dev.ferrule.vulkan.util.Enumerations;
 import dev.ferrule.vulkan.util.Handles;
+import dev.ferrule.vulkan.util.OneTimeCommands;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -321,6 +323,38 @@ class FrameProfilerTest {
         }
         vkDestroyInstance(instance, null);
         assertTrue(message.contains("FrameProfiler.enable"), message);
+    }
+
+    @Test
+    void aVulkan12DeviceWithoutTheFeatureIsRefused() {
+        String message = assertThrows(UnsupportedOperationException.class, () -> new FrameProfiler(vk.queue, vk.family))
+                .getMessage();
+
+        assertTrue(message.contains("hostQueryReset") && message.contains("FrameProfiler.enable"), message);
+    }
+
+    @Test
+    void withOnlyHostResetEnabledScopesAreTimedAndNotCounted() {
+        var features = VkPhysicalDeviceVulkan12Features.calloc(vk.stack).sType$Default();
+        VkDevice device = Handles.createDevice(vk.gpu, vk.family, List.of(), features.hostQueryReset(true));
+        VkQueue queue = Handles.getQueue(device, vk.family, 0);
+        FrameProfiler timer = new FrameProfiler(queue, vk.family);
+
+        OneTimeCommands.run(queue, vk.family, Duration.ofMinutes(1), commands -> timer.scopeWithStatistics(commands, "plain").close());
+        timer.close();
+        vkDestroyDevice(device, null);
+
+        assertEquals(Map.of(), timer.report().frames().getFirst().spans().getFirst().pipelineStatistics());
+    }
+
+    @Test
+    void aProfiledDeviceStillRefusesDestroyedHandles() {
+        gpu.frame(profiler, commands -> dispatch(commands, "work", 1));
+        var info = VkFenceCreateInfo.calloc(vk.stack).sType$Default();
+        long fence = Handles.create(out -> vkCreateFence(gpu.device, info, null, out));
+        vkDestroyFence(gpu.device, fence, null);
+
+        assertFails(() -> vkGetFenceStatus(gpu.device, fence), "vkDestroyFence");
     }
 
     private void dispatch(VkCommandBuffer commands, String name, int groups) {

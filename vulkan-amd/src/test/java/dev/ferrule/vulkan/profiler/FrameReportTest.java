@@ -65,6 +65,13 @@ class FrameReportTest {
         assertFalse(page.contains("<b>") || page.contains("http://") || page.contains("https://"));
     }
 
+    @Test
+    void theTableKeepsWholeCharactersAndLosesHalves() {
+        FrameReport report = new FrameReport(List.of(new Frame(0, List.of(span("a\ud800b🎮", 0, 1)))), 0);
+
+        assertTrue(report.toTable().contains("a b🎮"), report.toTable());
+    }
+
     private static Span span(String name, long start, long duration, Span... children) {
         return new Span(name, start, duration, Map.of(), List.of(children));
     }

@@ -5,9 +5,9 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 
-/** Aligned columns for a terminal. Control characters become spaces, so that a name cannot steer it. */
+/** Aligned columns for a terminal. What could steer it, or has no encoding, becomes a space. */
 public final class TextTable {
-    private static final Pattern CONTROL_CHARACTER = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]");
+    private static final Pattern CONTROL_CHARACTER = Pattern.compile("[\\p{Cc}\\p{Cs}\\p{Zl}\\p{Zp}]");
 
     private final int textColumns;
     private final List<List<String>> rows = new ArrayList<>();
