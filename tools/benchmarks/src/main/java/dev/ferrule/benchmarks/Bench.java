@@ -1,5 +1,6 @@
 package dev.ferrule.benchmarks;
 
+import dev.ferrule.benchmarks.profiler.ScopeCost;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -23,18 +24,24 @@ public final class Bench {
                 .filter(workload -> isChosen(workload, names))
                 .toList();
         boolean footprint = isChosen("footprint", names);
-        if (workloads.isEmpty() && !footprint) {
+        boolean scopes = isChosen("profilerScope", names);
+        if (workloads.isEmpty() && !footprint && !scopes) {
             System.err.println(
-                    "No workload matches " + names + ". Choose from " + Measurements.workloads() + " and footprint.");
+                    "No workload matches " + names + ". Choose from " + Measurements.workloads() + ", profilerScope and footprint.");
             System.exit(2);
         }
         List<Comparison> all = new ArrayList<>();
-        System.out.println(Comparison.HEADER);
+        if (!workloads.isEmpty()) {
+            System.out.println(Comparison.HEADER);
+        }
         for (String workload : workloads) {
             for (Comparison comparison : Measurements.measure(workload)) {
                 System.out.println(comparison.row());
                 all.add(comparison);
             }
+        }
+        if (scopes) {
+            ScopeCost.print();
         }
         if (footprint) {
             Footprint.print();

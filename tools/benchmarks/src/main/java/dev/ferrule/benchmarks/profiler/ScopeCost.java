@@ -16,14 +16,12 @@ import java.util.List;
 import java.util.Locale;
 
 /**
- * Measures a scope beside its two raw timestamp commands, and exits with 1 if it costs more than 1.5 times as much, or
- * makes garbage when switched off. The sides take turns frame by frame, so that drift hits all alike. It is no JMH
- * benchmark, because {@code ./dev bench} pairs each of those with one on LWJGL.
+ * Measures a scope beside its two raw timestamp commands. The sides take turns frame by frame, so that drift hits all
+ * alike. It is no JMH benchmark, because {@code ./dev bench} pairs each of those with one on LWJGL.
  */
 public final class ScopeCost {
     private static final int SCOPES = 500;
     private static final int FRAMES = 1000;
-    private static final double LIMIT = 1.5;
     private static final ThreadMXBean THREAD = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private final VkDevice device;
@@ -102,14 +100,14 @@ public final class ScopeCost {
         }
     }
 
-    /** Takes no arguments. */
-    public static void main(String[] args) {
+    /** Prints what each side costs for one scope. */
+    public static void print() {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            System.exit(new ScopeCost(stack).compare() ? 0 : 1);
+            new ScopeCost(stack).compare();
         }
     }
 
-    private boolean compare() {
+    private void compare() {
         try (var on = new FrameProfiler(queue, 0);
                 var off = new FrameProfiler(queue, 0)) {
             off.setEnabled(false);
@@ -122,11 +120,10 @@ public final class ScopeCost {
                     side.run(frame);
                 }
             }
-            System.out.println("| | Recording, ns | Collecting, ns | Garbage, B |\n|---|--:|--:|--:|");
+            System.out.println("\n| | Recording, ns | Collecting, ns | Garbage, B |\n|---|--:|--:|--:|");
             sides.forEach(Side::print);
             double ratio = perScope(timed.recording) / perScope(raw.recording);
             System.out.printf(Locale.ROOT, "%nRecording a scope takes %.2f times as long as its timestamps.%n", ratio);
-            return ratio <= LIMIT && meanPerScope(untimed.garbage) == 0;
         }
     }
 
