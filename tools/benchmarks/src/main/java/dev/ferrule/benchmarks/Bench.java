@@ -26,8 +26,8 @@ public final class Bench {
         boolean footprint = isChosen("footprint", names);
         boolean scopes = isChosen("profilerScope", names);
         if (workloads.isEmpty() && !footprint && !scopes) {
-            System.err.println(
-                    "No workload matches " + names + ". Choose from " + Measurements.workloads() + ", profilerScope and footprint.");
+            System.err.println("No workload matches " + names + ". Choose from " + Measurements.workloads()
+                    + ", profilerScope and footprint.");
             System.exit(2);
         }
         List<Comparison> all = new ArrayList<>();

@@ -92,9 +92,7 @@ public final class FrameProfiler implements AutoCloseable {
         QueryFeatures.requireHostReset(device);
         VkPhysicalDeviceProperties properties = DeviceQueries.properties(device.getPhysicalDevice());
         this.queue = queue;
-        counted = QueryFeatures.hasStatistics(device)
-                ? PipelineStatistic.on(family.queueFlags())
-                : List.of();
+        counted = QueryFeatures.hasStatistics(device) ? PipelineStatistic.on(family.queueFlags()) : List.of();
         timestamps = new QueryPools(device, VK_QUERY_TYPE_TIMESTAMP, 0);
         statistics = new QueryPools(device, VK_QUERY_TYPE_PIPELINE_STATISTICS, PipelineStatistic.flags(counted));
         GpuClock clock =

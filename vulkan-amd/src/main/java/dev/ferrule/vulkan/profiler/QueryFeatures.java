@@ -38,7 +38,10 @@ final class QueryFeatures {
     /** A reset command may not stand inside a render pass, where a pool may have to grow. So the host resets. */
     static void requireHostReset(VkDevice device) {
         boolean hasFunction = device.getCapabilities().Vulkan12 || device.getCapabilities().VK_EXT_host_query_reset;
-        if (!hasFunction || !EnabledFeatures.of(device).map(EnabledFeatures::hostQueryReset).orElse(true)) {
+        if (!hasFunction
+                || !EnabledFeatures.of(device)
+                        .map(EnabledFeatures::hostQueryReset)
+                        .orElse(true)) {
             throw new UnsupportedOperationException("Cannot profile " + DeviceQueries.name(device.getPhysicalDevice())
                     + ": hostQueryReset is not enabled. Call FrameProfiler.enable before vkCreateDevice.");
         }

@@ -43,7 +43,9 @@ public final class DeviceMemory {
         return allocate(
                 device,
                 propertyFlags,
-                EnabledFeatures.of(device).map(EnabledFeatures::bufferDeviceAddress).orElse(false),
+                EnabledFeatures.of(device)
+                        .map(EnabledFeatures::bufferDeviceAddress)
+                        .orElse(false),
                 needs -> vkGetBufferMemoryRequirements(device, buffer, needs),
                 memory -> vkBindBufferMemory(device, buffer, memory, 0));
     }

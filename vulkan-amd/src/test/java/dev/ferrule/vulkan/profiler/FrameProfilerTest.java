@@ -340,11 +340,16 @@ class FrameProfilerTest {
         VkQueue queue = Handles.getQueue(device, vk.family, 0);
         FrameProfiler timer = new FrameProfiler(queue, vk.family);
 
-        OneTimeCommands.run(queue, vk.family, Duration.ofMinutes(1), commands -> timer.scopeWithStatistics(commands, "plain").close());
+        OneTimeCommands.run(
+                queue,
+                vk.family,
+                Duration.ofMinutes(1),
+                commands -> timer.scopeWithStatistics(commands, "plain").close());
         timer.close();
         vkDestroyDevice(device, null);
 
-        assertEquals(Map.of(), timer.report().frames().getFirst().spans().getFirst().pipelineStatistics());
+        assertEquals(
+                Map.of(), timer.report().frames().getFirst().spans().getFirst().pipelineStatistics());
     }
 
     @Test

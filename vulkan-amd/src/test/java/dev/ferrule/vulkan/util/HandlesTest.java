@@ -116,7 +116,8 @@ class HandlesTest {
         var queues = VkDeviceQueueCreateInfo.calloc(1, vk.stack).sType$Default().pQueuePriorities(vk.stack.floats(1));
         var deviceInfo = VkDeviceCreateInfo.calloc(vk.stack).sType$Default().pQueueCreateInfos(queues);
         var handle = vk.stack.mallocPointer(1);
-        VulkanException.check(vkCreateDevice(vk.gpu, deviceInfo.pNext(features.bufferDeviceAddress(true)), null, handle));
+        VulkanException.check(
+                vkCreateDevice(vk.gpu, deviceInfo.pNext(features.bufferDeviceAddress(true)), null, handle));
         VkDevice device = new VkDevice(handle.get(0), vk.gpu, deviceInfo);
         var info = VkBufferCreateInfo.calloc(vk.stack).sType$Default();
         info.size(64).usage(VK_BUFFER_USAGE_SHADER_DEVICE_ADDRESS_BIT);
