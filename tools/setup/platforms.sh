@@ -141,7 +141,7 @@ compile_tests() {
     set_up_jdk
     say "compiling the tests of ${modules//,/, }"
     maven --quiet --also-make --projects "$modules" -Dlwjgl.natives="$1" \
-        test-compile dependency:build-classpath -Dmdep.outputFile=target/test-class-path >&2
+        test-compile dependency:build-classpath -Dmdep.outputFile="target/class-path-$place" >&2
 }
 
 # run_tests CLASS_PATH_FILTER JAVA...: runs the tests of $modules whose class matches $tests.
@@ -150,7 +150,7 @@ run_tests() {
     for module in ${modules//,/ }; do
         say "testing $module"
         target=$root/$module/target
-        class_path=$target/test-classes:$target/classes:$(<"$target/test-class-path")
+        class_path=$target/test-classes:$target/classes:$(<"$target/class-path-$place")
         agent=$(tr : '\n' <<<"$class_path" | grep /mockito-core-)
         (
             cd "$root/$module" || exit
@@ -158,7 +158,7 @@ run_tests() {
                 -XX:TieredStopAtLevel=1 -javaagent:"$agent" --class-path "$("$1" "$class_path")" \
                 org.junit.platform.console.ConsoleLauncher execute --disable-banner --disable-ansi-colors \
                 --details=summary --fail-if-no-tests --select-package=dev.ferrule --include-classname="$tests" </dev/null 2>&1 |
-                grep --text -Ev '^\s*$|^\[.*(containers|tests found|tests started)|^X connection'
+                grep --line-buffered --text -Ev '^\s*$|^\[.*(containers|tests found|tests started)|^X connection'
             exit "${PIPESTATUS[0]}"
         ) || status=1
     done

@@ -104,7 +104,7 @@ class MemoryStackTest {
 
             assertEquals(stack.getPointerAddress(), bytesOf(buffer).address());
             assertEquals(
-                    (long) valueCount(factory) * elementSize(valueType(factory)),
+                    (long) valueCount(factory) * elementSize(factory.getReturnType()),
                     bytesOf(buffer).byteSize());
             for (int i = 0; i < valueCount(factory); i++) {
                 assertEquals(10 + i, element(buffer, i));

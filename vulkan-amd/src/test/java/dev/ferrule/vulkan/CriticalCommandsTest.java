@@ -21,6 +21,7 @@ import static dev.ferrule.vulkan.VK10.vkDestroyInstance;
 import static dev.ferrule.vulkan.VK10.vkDestroyQueryPool;
 import static dev.ferrule.vulkan.VK10.vkGetQueryPoolResults;
 import static dev.ferrule.vulkan.VK11.VK_API_VERSION_1_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertFalse;
 import static org.junit.jupiter.api.Assertions.assertNotEquals;
@@ -164,7 +165,7 @@ class CriticalCommandsTest {
                 getClass().getName());
         builder.environment().put("VK_INSTANCE_LAYERS", VALIDATION);
         Process jvm = builder.redirectErrorStream(true).start();
-        String output = jvm.inputReader().readAllAsString();
+        String output = new String(jvm.getInputStream().readAllBytes(), UTF_8);
 
         assertEquals(0, jvm.waitFor(), output);
     }
