@@ -1,5 +1,7 @@
 package dev.ferrule.vulkan;
 
+import static dev.ferrule.vulkan.EXTShaderModuleIdentifier.VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_MODULE_IDENTIFIER_CREATE_INFO_EXT;
+import static dev.ferrule.vulkan.VK10.VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO;
 import static dev.ferrule.vulkan.EXTDescriptorHeap.VK_PIPELINE_CREATE_2_DESCRIPTOR_HEAP_BIT_EXT;
 import static dev.ferrule.vulkan.EXTDiscardRectangles.VK_DYNAMIC_STATE_DISCARD_RECTANGLE_EXT;
 import static dev.ferrule.vulkan.EXTExtendedDynamicState2.VK_DYNAMIC_STATE_PATCH_CONTROL_POINTS_EXT;
@@ -66,6 +68,13 @@ final class PipelineReads {
     static int ofAny(Owner holder, long info) {
         long binaries = Chain.find(holder, info, VK_STRUCTURE_TYPE_PIPELINE_BINARY_INFO_KHR);
         return bit(BINARIES, binaries != 0 && VkPipelineBinaryInfoKHR.nbinaryCount(binaries) != 0);
+    }
+
+    /** A stage can also bring its code, or name it, in its chain. */
+    static boolean needsModule(Owner holder, long stage, int mode) {
+        return !Reach.has(mode, BINARIES)
+                && Chain.find(holder, stage, VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO) == 0
+                && Chain.find(holder, stage, VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_MODULE_IDENTIFIER_CREATE_INFO_EXT) == 0;
     }
 
     static boolean derives(Owner holder, long info, long flags) {

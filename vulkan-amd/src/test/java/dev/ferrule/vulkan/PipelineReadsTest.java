@@ -184,6 +184,15 @@ class PipelineReadsTest {
     }
 
     @Test
+    void aStageNeedsAModuleUnlessItsChainHasTheCode() {
+        var stage = info.pStages().get(0).module(VK_NULL_HANDLE);
+        assertMissing("module", this::create);
+
+        stage.pNext(VkShaderModuleCreateInfo.calloc(vk.stack).sType$Default().pCode(vk.stack.calloc(20)));
+        assertDoesNotThrow(this::checkOnly);
+    }
+
+    @Test
     void aLibraryIsCheckedForItsOwnPart() {
         var part = VkGraphicsPipelineLibraryCreateInfoEXT.calloc(vk.stack)
                 .sType$Default()

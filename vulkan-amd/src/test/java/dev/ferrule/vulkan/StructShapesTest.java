@@ -81,6 +81,7 @@ class StructShapesTest {
     @Test
     void nullPointerInANestedStructIsRefused() {
         var info = VkComputePipelineCreateInfo.calloc(1, vk.stack).sType$Default();
+        info.stage().module(1);
 
         assertRefused("pName", () -> vkCreateComputePipelines(vk.device, VK_NULL_HANDLE, info, null, new long[1]));
     }
@@ -88,7 +89,7 @@ class StructShapesTest {
     @Test
     void nullPointerInAGraphicsStageIsRefused() {
         var info = VkGraphicsPipelineCreateInfo.calloc(1, vk.stack).sType$Default();
-        info.pStages(VkPipelineShaderStageCreateInfo.calloc(2, vk.stack));
+        info.pStages(VkPipelineShaderStageCreateInfo.calloc(2, vk.stack).module(1));
 
         assertRefused("pName", () -> vkCreateGraphicsPipelines(vk.device, VK_NULL_HANDLE, info, null, new long[1]));
     }
