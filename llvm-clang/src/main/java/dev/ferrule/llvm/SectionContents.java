@@ -7,8 +7,14 @@ import static dev.ferrule.system.MemoryUtil.NULL;
 import static dev.ferrule.system.MemoryUtil.memByteBuffer;
 import static dev.ferrule.system.MemoryUtil.memUTF8;
 
+import dev.ferrule.internal.binding.Ownership;
+import dev.ferrule.internal.memory.Domain;
+import dev.ferrule.internal.memory.HandleTable;
+import dev.ferrule.internal.memory.Owner;
+import dev.ferrule.internal.memory.Resource;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Gives bounds to a section's contents, for which LLVM returns only an address. */
@@ -20,6 +26,11 @@ final class SectionContents {
     private SectionContents() {}
 
     static @Nullable ByteBuffer bytes(long section, long length) {
+        long address = start(section, length);
+        return Ownership.lentBytes(lender(section), address, length);
+    }
+
+    private static long start(long section, long length) {
         long size = LLVMGetSectionSize(section);
         if (length < 0 || length > Math.min(size, Integer.MAX_VALUE)) {
             throw new IllegalArgumentException("Cannot view " + length + " bytes of a section that has " + size
@@ -27,16 +38,25 @@ final class SectionContents {
         }
         long address = nLLVMGetSectionContents(section);
         if (address == NULL || (size > 0 && isStartOfFile(address, nLLVMGetSectionName(section)))) {
-            return null;
+            return NULL;
         }
-        return memByteBuffer(address, (int) length);
+        return address;
+    }
+
+    /** The bytes lie in the memory buffer, or the object file that has taken it, and outlive the iterator. */
+    private static Owner lender(long section) {
+        Resource iterator = HandleTable.find("LLVMSectionIteratorRef", Domain.PROCESS, section);
+        Resource file = iterator == null ? null : iterator.foundation();
+        return Ownership.loan(Objects.equals(file, iterator) ? null : file, "LLVMGetSectionContents");
     }
 
     static @Nullable String text(long section) {
-        ByteBuffer bytes = bytes(section, Math.min(LLVMGetSectionSize(section), Integer.MAX_VALUE));
-        if (bytes == null) {
+        int length = (int) Math.min(LLVMGetSectionSize(section), Integer.MAX_VALUE);
+        long address = start(section, length);
+        if (address == NULL) {
             return null;
         }
+        ByteBuffer bytes = memByteBuffer(address, length);
         int end = 0;
         while (end < bytes.limit() && bytes.get(end) != 0) {
             end++;

@@ -235,10 +235,14 @@ class LLVMOwnershipTest {
             relocations = LLVMGetRelocations(sections);
         }
         long relocation = relocations;
+        ByteBuffer contents = LLVMGetSectionContents(sections, LLVMGetSectionSize(sections));
+        byte first = contents.get(0);
         LLVMDisposeSectionIterator(sections);
         assertNotEquals(0, LLVMGetRelocationOffset(relocation));
+        assertEquals(first, contents.get(0));
 
         LLVMDisposeMemoryBuffer(out.get(0));
+        assertThrows(IllegalStateException.class, () -> contents.get(0));
         assertRefused("LLVMDisposeMemoryBuffer", () -> LLVMGetRelocationOffset(relocation));
         assertRefused("LLVMDisposeMemoryBuffer", () -> LLVMObjectFileCopySymbolIterator(binary));
         LLVMDisposeBinary(binary);

@@ -34,8 +34,9 @@ final class References {
 
     /** The driver keeps an object for its callback, so its last release is no longer the end of its use. */
     static void sharedWithCallback(String kind, long handle, long callback) {
-        if (callback != 0) {
-            forget(kind, handle);
+        Resource object = callback == 0 ? null : HandleTable.find(kind, Domain.PROCESS, handle);
+        if (object != null) {
+            object.linger();
         }
     }
 

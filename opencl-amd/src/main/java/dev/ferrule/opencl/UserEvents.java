@@ -2,6 +2,9 @@ package dev.ferrule.opencl;
 
 import static dev.ferrule.opencl.CL10.CL_COMPLETE;
 
+import dev.ferrule.internal.memory.Domain;
+import dev.ferrule.internal.memory.HandleTable;
+import dev.ferrule.internal.memory.Resource;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 
@@ -10,19 +13,23 @@ import java.util.concurrent.ConcurrentHashMap;
  * and rightly use the memory meanwhile.
  */
 final class UserEvents {
-    private static final Set<Long> OPEN = ConcurrentHashMap.newKeySet();
+    private static final Set<Resource> OPEN = ConcurrentHashMap.newKeySet();
 
     private UserEvents() {}
 
     static void opened(long event) {
-        if (event != 0) {
-            OPEN.add(event);
+        Resource made = HandleTable.find("cl_event", Domain.PROCESS, event);
+        if (made != null) {
+            OPEN.add(made);
+            // Once it is released, nothing that waits for it will ever run.
+            made.keep("", () -> OPEN.remove(made));
         }
     }
 
     static void closing(long event, int status) {
-        if (status <= CL_COMPLETE) {
-            OPEN.remove(event);
+        Resource open = HandleTable.find("cl_event", Domain.PROCESS, event);
+        if (open != null && status <= CL_COMPLETE) {
+            OPEN.remove(open);
         }
     }
 

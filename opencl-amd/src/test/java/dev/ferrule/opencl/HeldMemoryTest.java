@@ -17,10 +17,13 @@ import dev.ferrule.opencl.util.CLInfo;
 import dev.ferrule.opencl.util.CLPrograms;
 import dev.ferrule.system.MemoryDebug;
 import dev.ferrule.system.MemoryStack;
+import java.lang.ref.WeakReference;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -143,9 +146,7 @@ class HeldMemoryTest extends OnDevice {
         String output = new String(builder.start().getInputStream().readAllBytes(), UTF_8);
 
         assertEquals(
-                List.of(
-                        "while waiting: [1111 bytes, 2222 bytes, A CLContextCallback, A CLEventCallback]",
-                        "afterwards: []"),
+                List.of("while waiting: [1111 bytes, 2222 bytes, context lambda, event lambda]", "afterwards: []"),
                 output.lines().toList());
     }
 
@@ -159,12 +160,14 @@ class HeldMemoryTest extends OnDevice {
         return value[0];
     }
 
-    /** Gives up everything while a command still waits, and prints what the leak report has then and at the end. */
+    /** Gives up everything while a command still waits, and prints what is held then and at the end. */
     static final class InDebugMode {
+        private static final Map<String, WeakReference<Object>> LAMBDAS = new HashMap<>();
+
         public static void main(String[] args) throws InterruptedException {
             IntBuffer status = BufferUtils.createIntBuffer(1);
             long device = CLDevices.devices().getFirst();
-            long context = clCreateContext(null, device, (_, _, _, _) -> {}, NULL, status);
+            long context = clCreateContext(null, device, watched("context", (_, _, _, _) -> status.clear()), NULL, status);
             long queue = clCreateCommandQueue(context, device, 0, status);
             useAndRelease(context, device, queue);
 
@@ -173,24 +176,24 @@ class HeldMemoryTest extends OnDevice {
             long buffer = clCreateBuffer(context, CL_MEM_USE_HOST_PTR, storage, status);
             long gate = clCreateUserEvent(context, status);
             PointerBuffer waits = BufferUtils.createPointerBuffer(1).put(0, gate);
-            check(clSetEventCallback(gate, CL_COMPLETE, (_, _, _) -> {}, NULL));
+            check(clSetEventCallback(gate, CL_COMPLETE, watched("event", (_, _, _) -> status.clear()), NULL));
             check(clEnqueueReadBuffer(queue, buffer, false, 0, target, waits, null));
             check(clReleaseMemObject(buffer));
             check(clReleaseContext(context));
             memFree(storage);
             memFree(target);
             System.out.println("while waiting: "
-                    + leaks().filter(leak -> !leak.startsWith("A cl_")).toList());
+                    + held().filter(leak -> !leak.startsWith("A cl_")).toList());
 
             check(clSetUserEventStatus(gate, CL_COMPLETE));
             check(clFinish(queue));
             check(clReleaseEvent(gate));
             check(clReleaseCommandQueue(queue));
             // The driver destroys objects on threads of its own.
-            for (int i = 0; i < 6000 && !MemoryDebug.leaks().isEmpty(); i++) {
-                Thread.sleep(10);
+            for (int i = 0; i < 600 && held().findAny().isPresent(); i++) {
+                Thread.sleep(100);
             }
-            System.out.println("afterwards: " + leaks().toList());
+            System.out.println("afterwards: " + held().toList());
         }
 
         private static void useAndRelease(long context, long device, long queue) {
@@ -203,10 +206,20 @@ class HeldMemoryTest extends OnDevice {
             clSVMFree(context, requireNonNull(clSVMAlloc(context, CL_MEM_READ_WRITE, 8, 0)));
         }
 
-        /** The first two words of each. */
-        private static Stream<String> leaks() {
-            return MemoryDebug.leaks().stream()
-                    .map(leak -> leak.replaceAll("(?s)^(\\S+ \\S+).*", "$1"))
+        /** The lambda must capture something, or the JVM keeps it for ever. */
+        private static <T> T watched(String name, T lambda) {
+            LAMBDAS.put(name + " lambda", new WeakReference<>(lambda));
+            return lambda;
+        }
+
+        /** The first two words of each leak, and the lambdas that a stub still leads to. */
+        private static Stream<String> held() {
+            System.gc();
+            return Stream.concat(
+                            MemoryDebug.leaks().stream().map(leak -> leak.replaceAll("(?s)^(\\S+ \\S+).*", "$1")),
+                            LAMBDAS.entrySet().stream()
+                                    .filter(lambda -> !lambda.getValue().refersTo(null))
+                                    .map(Map.Entry::getKey))
                     .sorted();
         }
     }

@@ -101,6 +101,17 @@ class LentMemoryTest extends OnDevice {
     }
 
     @Test
+    void aUserEventThatWasReleasedHoldsNothingBack() {
+        check(clReleaseEvent(clCreateUserEvent(context, status)));
+        long buffer = memory(clCreateBuffer(context, 0, 4, status));
+        ByteBuffer mapped = map(buffer, CL_MAP_WRITE, 0, 4);
+
+        check(clEnqueueUnmapMemObject(queue, buffer, mapped, null, null));
+
+        assertThrows(IllegalStateException.class, () -> mapped.putInt(0, 7));
+    }
+
+    @Test
     void anImagesMappingIsNoLargerThanItsRegionAndDiesAtTheUnmap() {
         CLImageFormat format = CLImageFormat.calloc(stack).set(CL_RGBA, CL_UNSIGNED_INT8);
         long image = memory(clCreateImage2D(context, 0, format, 4, 4, 0, (ByteBuffer) null, status));

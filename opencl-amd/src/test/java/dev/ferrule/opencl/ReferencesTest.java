@@ -231,6 +231,18 @@ class ReferencesTest extends OnDevice {
         assertEquals(CL_COMMAND_MARKER, type.get(60, SECONDS));
     }
 
+    @Test
+    void aCallbackDoesNotExcuseASecondRelease() throws Exception {
+        long event = completedEvent();
+        CompletableFuture<Integer> heard = new CompletableFuture<>();
+        check(clSetEventCallback(event, CL_COMPLETE, (_, state, _) -> heard.complete(state), NULL));
+        assertEquals(CL_COMPLETE, heard.get(60, SECONDS));
+
+        check(clReleaseEvent(event));
+
+        assertRefused(IllegalStateException.class, () -> clReleaseEvent(event), "clReleaseEvent");
+    }
+
     private long program(String options) {
         return owned(CLPrograms.build(context, SOURCE, options), CL10::clReleaseProgram);
     }

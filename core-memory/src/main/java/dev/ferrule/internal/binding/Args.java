@@ -91,6 +91,15 @@ public final class Args {
         }
     }
 
+    /** Refuses a length that the caller gives for a result, if that has fewer elements. */
+    public static long within(long length, long elements) {
+        if (length > elements) {
+            throw new IllegalArgumentException("length is " + length + ", but the result has only " + elements
+                    + " elements. Use the overload that takes no length.");
+        }
+        return length;
+    }
+
     /** The address of a struct, or of a handle that is a Java object. */
     public static long view(@Nullable Object value, String name, int use) {
         return value == null ? absent(name, use) : ACCESS.start(value, use);

@@ -38,8 +38,12 @@ public final class Ownership {
 
     /** Notes a new object, which dies with its parent. */
     public static void created(String kind, Domain domain, long value, @Nullable Resource parent, String function) {
+        if (parent == null) {
+            HandleTable.createdAlone(kind, domain, value, function);
+            return;
+        }
         Resource made = HandleTable.created(kind, domain, value, function);
-        if (made != null && parent != null && made.isUnique()) {
+        if (made != null && made.isUnique()) {
             made.setParent(parent);
         }
     }
@@ -239,6 +243,7 @@ public final class Ownership {
         if (keeper != null && Args.isLambda(callback)) {
             Stub stub = Stub.at(address);
             int generation = stub.generation;
+            stub.omitFromLeaks();
             keeper.keep(role, () -> stub.freeIfAlive(generation));
         }
     }

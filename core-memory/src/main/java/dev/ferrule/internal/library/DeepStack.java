@@ -1,5 +1,6 @@
 package dev.ferrule.internal.library;
 
+import dev.ferrule.internal.memory.Debug;
 import java.util.Arrays;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CompletionException;
@@ -27,7 +28,8 @@ public final class DeepStack {
                 .name("ferrule-deep-stack")
                 .daemon()
                 .stackSize(Math.min(BASE_BYTES + extraBytes, MOST_BYTES));
-        outcome.completeAsync(() -> ScopedValue.where(OUTCOME, outcome).call(work::get), thread::start);
+        Supplier<T> traced = Debug.tracedFromHere(work);
+        outcome.completeAsync(() -> ScopedValue.where(OUTCOME, outcome).call(traced::get), thread::start);
         try {
             // C cannot be interrupted, so join() waits it out and leaves the caller's interrupt status set.
             return outcome.join();

@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** The books that {@code -Dferrule.debug=true} keeps. Callers test {@link #ON} first, so they cost nothing when off. */
@@ -79,6 +80,11 @@ public final class Debug {
 
     static void closed(Owner owner) {
         Books.OPEN.remove(owner);
+    }
+
+    /** Makes the traces of work that another thread will do start at this thread's place. */
+    public static <T extends @Nullable Object> Supplier<T> tracedFromHere(Supplier<T> work) {
+        return ON ? History.fromHere(work) : work;
     }
 
     static String describe(@Nullable History history) {

@@ -61,14 +61,29 @@ public final class HandleTable {
                 found = entry(kind, domain, value);
             }
         }
-        return found == null || found.isReleased() ? null : found;
+        return found == null || found.isReleased() ? null : exposed(found);
+    }
+
+    private static Resource exposed(Resource resource) {
+        if (!resource.exposed) {
+            resource.exposed = true;
+        }
+        return resource;
     }
 
     /** Notes a new object, which the program must release. Returns null for NULL. */
     public static @Nullable Resource created(String kind, Domain domain, long value, String function) {
-        if (value == 0) {
-            return null;
+        return value == 0 ? null : exposed(create(kind, domain, value, function));
+    }
+
+    /** The same for an object that has no ties. It allocates nothing if C has reused the value of another such. */
+    public static void createdAlone(String kind, Domain domain, long value, String function) {
+        if (value != 0) {
+            var _ = create(kind, domain, value, function);
         }
+    }
+
+    private static Resource create(String kind, Domain domain, long value, String function) {
         synchronized (LOCK) {
             Resource old = entry(kind, domain, value);
             if (old != null && !old.isReleased()) {
@@ -78,9 +93,15 @@ public final class HandleTable {
                 pardon(old);
                 return old;
             }
+            if (old != null && !old.exposed) {
+                old.count = 1;
+                old.generation = 0;
+                pardon(old);
+                return old;
+            }
             Resource made = add(kind, domain, value, old);
             if (Debug.ON) {
-                Debug.opened(made, "A " + kind + " from " + function + " was never released.");
+                Debug.opened(exposed(made), "A " + kind + " from " + function + " was never released.");
             }
             return made;
         }
@@ -90,7 +111,7 @@ public final class HandleTable {
     public static Resource known(String kind, Domain domain, long value) {
         synchronized (LOCK) {
             Resource old = entry(kind, domain, value);
-            return old != null && !old.isReleased() ? old : add(kind, domain, value, old);
+            return exposed(old != null && !old.isReleased() ? old : add(kind, domain, value, old));
         }
     }
 
@@ -112,6 +133,8 @@ public final class HandleTable {
             Resource resource = entry(kind, domain, value);
             if (resource != null && !resource.isReleased()) {
                 resource.count++;
+            } else if (resource != null && resource.lingers) {
+                remove(resource);
             }
         }
     }
@@ -119,13 +142,17 @@ public final class HandleTable {
     /**
      * Gives up one reference. Call it before C does, and pass the result to {@link Resource#finish} afterwards.
      *
-     * @return the object, if that was its last reference
+     * @return the object, if that was its last reference and it may have something to finish
      * @throws IllegalStateException if it is dead already, or another object owns it
      */
     public static @Nullable Resource release(String kind, Domain domain, long value, String function, String name) {
         synchronized (LOCK) {
             Resource resource = checkRelease(kind, domain, value, name);
             if (resource == null || --resource.count > 0) {
+                return null;
+            }
+            if (!resource.exposed) {
+                resource.endAlone(function);
                 return null;
             }
             resource.end(function, null);
@@ -181,11 +208,29 @@ public final class HandleTable {
 
     static void released(Resource resource, @Nullable String cause) {
         refuse(resource, cause == null ? "" : cause);
+        if (resource.queued) {
+            resource.releasedAgain = true;
+        } else {
+            enqueue(resource);
+        }
+    }
+
+    /** Takes the place of the oldest release. One that was released again gets another round. */
+    private static void enqueue(Resource resource) {
         Resource oldest = RELEASED[nextReleased];
+        while (oldest != null && oldest.releasedAgain) {
+            oldest.releasedAgain = false;
+            nextReleased = (nextReleased + 1) % REMEMBERED;
+            oldest = RELEASED[nextReleased];
+        }
         RELEASED[nextReleased] = resource;
+        resource.queued = true;
         nextReleased = (nextReleased + 1) % REMEMBERED;
         if (oldest != null) {
-            remove(oldest);
+            oldest.queued = false;
+            if (oldest.isReleased()) {
+                remove(oldest);
+            }
         }
     }
 
@@ -282,7 +327,7 @@ public final class HandleTable {
         @Override
         protected @Nullable Object perform(Object kind, Object domain, long value, long a, long b, int c) {
             Resource entry = entry((String) kind, (Domain) domain, value);
-            return entry == null || entry.refusal == null || entry.domain.isShared() ? null : entry;
+            return entry == null || entry.refusal == null || entry.lingers || entry.domain.isShared() ? null : entry;
         }
     }
 }

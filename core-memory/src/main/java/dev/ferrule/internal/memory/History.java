@@ -6,6 +6,7 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** Debug mode: where a piece of memory, or one of C's objects, began and ended. Each trace starts at the user's line. */
@@ -15,6 +16,9 @@ final class History {
 
     /** The jars of the core and of the bindings, which are known by their calls to internal classes. */
     private static final Set<ProtectionDomain> LIBRARIES = ConcurrentHashMap.newKeySet();
+
+    /** Where the thread stands that this one works for. */
+    private static final ScopedValue<List<StackWalker.StackFrame>> CALLER = ScopedValue.newInstance();
 
     private final List<StackWalker.StackFrame> birth = here();
     private final String born;
@@ -34,6 +38,11 @@ final class History {
         death = here();
     }
 
+    static <T extends @Nullable Object> Supplier<T> fromHere(Supplier<T> work) {
+        List<StackWalker.StackFrame> caller = here();
+        return () -> ScopedValue.where(CALLER, caller).call(work::get);
+    }
+
     private static List<StackWalker.StackFrame> here() {
         return WALKER.walk(frames -> {
             List<StackWalker.StackFrame> own = new ArrayList<>();
@@ -45,7 +54,7 @@ final class History {
                 (users.isEmpty() && !isUsers(frame.getDeclaringClass(), callsInternal) ? own : users).add(frame);
                 callsInternal = frame.getClassName().startsWith("dev.ferrule.internal.");
             }
-            return users.isEmpty() ? own : users;
+            return users.isEmpty() ? CALLER.orElse(own) : users;
         });
     }
 

@@ -6,9 +6,7 @@ public final class OwnStubs {
 
     /** Keeps the stub at an address out of the leak report, since it is meant to last. Returns that address. */
     public static long permanent(long address) {
-        if (Debug.ON) {
-            Debug.closed(Stub.at(address));
-        }
+        Stub.at(address).omitFromLeaks();
         return address;
     }
 }

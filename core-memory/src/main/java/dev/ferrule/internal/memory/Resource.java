@@ -21,7 +21,8 @@ public final class Resource extends Owner {
     int count = 1;
 
     /** Why it may not be used, if it may not. Reads on from "it". */
-    volatile @Nullable String refusal;
+    @Nullable
+    String refusal;
 
     /** The function that handed it to its adopter, which alone may now release it. */
     @Nullable
@@ -29,6 +30,17 @@ public final class Resource extends Owner {
 
     /** Whether {@link HandleTable} still has it. */
     boolean listed = true;
+
+    /** Whether the table has given it to anyone. If not, it has no ties, and can serve the next object of its value. */
+    boolean exposed;
+
+    /** Whether it is among the releases that the table remembers, and whether it was released again since it joined. */
+    boolean queued;
+
+    boolean releasedAgain;
+
+    /** See {@link #linger}. */
+    boolean lingers;
 
     /** For its binding, such as the size of a block of memory. */
     public volatile @Nullable Object detail;
@@ -76,6 +88,13 @@ public final class Resource extends Owner {
     /** Whether the program has just one reference to its value. */
     public boolean isUnique() {
         return count == 1;
+    }
+
+    /** Says that C keeps it for a callback, which may use it after the last release. Only another release is refused. */
+    public void linger() {
+        synchronized (HandleTable.LOCK) {
+            lingers = true;
+        }
     }
 
     /** Makes it die with another object, or with none. */
@@ -339,6 +358,15 @@ public final class Resource extends Owner {
                     "needs a " + kind + " that " + function + " has released. Make that call after the last use.");
         }
         dependents = null;
+    }
+
+    /** All that {@link #end} comes to for one that was never {@link #exposed}. */
+    void endAlone(String function) {
+        if (releasedBy != function) { // spares the collector's write barrier
+            releasedBy = function;
+        }
+        generation = GENERATION_STEP;
+        HandleTable.released(this, null);
     }
 
     private static String diedWith(Resource parent, String function) {

@@ -140,6 +140,14 @@ public final class Stub extends Owner {
 
     public void freeAtFirstCall() {
         once = true;
+        omitFromLeaks();
+    }
+
+    /** For a stub that is not the program's to free. */
+    public void omitFromLeaks() {
+        if (Debug.ON) {
+            Debug.closed(this);
+        }
     }
 
     /** Frees it for Ferrule's own reasons, unless the user has got there first. */

@@ -39,7 +39,10 @@ class HandleTableTest {
             Integer count = counts.get(value);
             switch (random.nextInt(6)) {
                 case 0 -> {
-                    var _ = HandleTable.created(KIND, domain, value, "makeThing");
+                    HandleTable.createdAlone(KIND, domain, value, "makeThing");
+                    if (random.nextInt(4) == 0) {
+                        assertNotNull(HandleTable.find(KIND, domain, value));
+                    }
                     counts.merge(value, 1, Integer::sum);
                 }
                 case 1 -> {
@@ -75,6 +78,41 @@ class HandleTableTest {
         assertTrue(HandleTable.size() <= before + HandleTable.REMEMBERED);
         assertTrue(isRefused(10_000_000L << 4));
         assertFalse(isRefused(1 << 4));
+    }
+
+    @Test
+    void reusedValuesStayRightWhileOlderReleasesAreForgotten() {
+        long live = 8;
+        long dead = 24;
+        for (long value : new long[] {live, live, dead}) {
+            HandleTable.createdAlone(KIND, domain, value, "makeThing");
+            release(value);
+        }
+        HandleTable.createdAlone(KIND, domain, live, "makeThing");
+
+        for (long value = 1; value <= 3 * HandleTable.REMEMBERED; value++) {
+            for (long each : new long[] {dead, value << 4}) {
+                HandleTable.createdAlone(KIND, domain, each, "makeThing");
+                release(each);
+            }
+            assertTrue(isRefused(dead));
+        }
+
+        assertFalse(isRefused(live));
+        release(live);
+        assertTrue(isRefused(live));
+    }
+
+    @Test
+    void anObjectStaysDeadWhenItsValueIsReused() {
+        HandleTable.createdAlone(KIND, domain, 32, "makeThing");
+        Resource first = Objects.requireNonNull(HandleTable.find(KIND, domain, 32));
+        release(32);
+
+        HandleTable.createdAlone(KIND, domain, 32, "makeThing");
+
+        assertTrue(first.isReleased());
+        assertFalse(isRefused(32));
     }
 
     @Test

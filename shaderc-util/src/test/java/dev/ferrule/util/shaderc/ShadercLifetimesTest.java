@@ -44,6 +44,9 @@ class ShadercLifetimesTest {
         ByteBuffer code = shaderc_result_get_bytes(result);
         assertEquals(0x07230203, code.getInt(0));
         assertDead(() -> memFree(code), "shaderc_result_get_bytes");
+        assertEquals(code, shaderc_result_get_bytes(result, code.capacity()));
+        assertRefused(
+                IllegalArgumentException.class, () -> shaderc_result_get_bytes(result, code.capacity() + 1), "length");
 
         shaderc_result_release(result);
 

@@ -1,6 +1,8 @@
 package dev.ferrule.safety;
 
 import static dev.ferrule.llvm.ClangIndex.CXChildVisit_Continue;
+import static dev.ferrule.llvm.ClangIndex.clang_createIndex;
+import static dev.ferrule.llvm.ClangIndex.clang_disposeIndex;
 import static dev.ferrule.llvm.ClangIndex.clang_visitChildren;
 import static dev.ferrule.safety.Messages.assertDead;
 import static dev.ferrule.system.MemoryStack.stackPush;
@@ -13,11 +15,14 @@ import static dev.ferrule.system.MemoryUtil.nmemFree;
 import static dev.ferrule.vulkan.VK11.vkEnumerateInstanceVersion;
 import static org.junit.jupiter.api.Assertions.assertEquals;
 import static org.junit.jupiter.api.Assertions.assertThrows;
+import static org.junit.jupiter.api.Assertions.assertTrue;
 
 import dev.ferrule.llvm.CXCursorVisitor;
 import dev.ferrule.llvm.CXCursorVisitorI;
+import dev.ferrule.llvm.util.TranslationUnit;
 import dev.ferrule.system.MemoryDebug;
 import dev.ferrule.system.MemoryStack;
+import dev.ferrule.util.shaderc.tools.ShaderCompiler;
 import dev.ferrule.vulkan.VkExtent2D;
 import java.nio.ByteBuffer;
 import java.nio.IntBuffer;
@@ -52,6 +57,37 @@ class DebugModeTest {
 
         assertDead(size::width, "allocateHere", "freeHere");
         assertDead(size::free, "allocateHere", "freeHere");
+    }
+
+    private static long createHere() {
+        return clang_createIndex(false, false);
+    }
+
+    private static void releaseHere(long index) {
+        clang_disposeIndex(index);
+    }
+
+    @Test
+    void anObjectIsALeakUntilItsReleaseAndThenSaysWhereBothHappened() {
+        long index = createHere();
+        assertEquals(1, leaksOf("createHere").size());
+
+        releaseHere(index);
+
+        assertEquals(List.of(), leaksOf("createHere"));
+        assertDead(() -> clang_disposeIndex(index), "clang_disposeIndex", "createHere", "releaseHere");
+    }
+
+    @Test
+    void whatAHelpersOwnThreadMakesIsTracedToTheCaller() {
+        String here = "whatAHelpersOwnThreadMakes";
+        var _ = ShaderCompiler.create().compile("a.comp", "#version 450\nvoid main() {}");
+        assertEquals(List.of(), leaksOf(here));
+
+        try (var _ = TranslationUnit.parseText("a.c", "int a;")) {
+            assertTrue(leaksOf(here).stream().anyMatch(leak -> leak.contains("A CXTranslationUnit")));
+        }
+        assertEquals(List.of(), leaksOf(here));
     }
 
     @ParameterizedTest

@@ -16,7 +16,9 @@ import static dev.ferrule.util.shaderc.Shaderc.shaderc_result_release;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.ferrule.internal.binding.Ownership;
 import dev.ferrule.internal.library.DeepStack;
+import dev.ferrule.internal.memory.Domain;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.util.shaderc.Shaderc;
 import java.nio.ByteBuffer;
@@ -127,7 +129,8 @@ final class Compilation {
     /** Never released: glslang would drop its tables of built-in functions, and build them again for each shader. */
     private static synchronized long compiler() {
         if (sharedCompiler == NULL) {
-            sharedCompiler = shaderc_compiler_initialize();
+            // Untracked, so that it is no leak.
+            sharedCompiler = Ownership.forget("shaderc_compiler_t", Domain.PROCESS, shaderc_compiler_initialize());
         }
         return sharedCompiler;
     }

@@ -163,13 +163,19 @@ final class TypedCall {
             return Optional.empty();
         }
         Optional<String> items = overload.takesLength()
-                ? Optional.of("length")
+                ? Optional.of(givenLength(many))
                 : switch (many.length()) {
                     case Length.Written(String name, boolean inBytes) -> items(name, many, inBytes);
                     case Length.Sized sized -> items(sized.rule(), many, sized.inBytes());
                     case Length.Terminated _, Length.Unknown _ -> Optional.empty();
                 };
         return items.map(count -> "int length$ = " + Sizes.capacity(count, "length") + ";");
+    }
+
+    private String givenLength(Shape.Many result) {
+        return result.length() instanceof Length.Sized sized
+                ? "Args.within(length, " + items(sized.rule(), result, sized.inBytes()).orElseThrow() + ")"
+                : "length";
     }
 
     private Optional<String> items(String rule, Shape.Many many, boolean inBytes) {
