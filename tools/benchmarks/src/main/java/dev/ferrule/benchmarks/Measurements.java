@@ -28,7 +28,7 @@ import org.openjdk.jmh.runner.options.VerboseMode;
 
 /** Runs one workload in JMH, on every side that has it. The sides take turns, so that drift hits all alike. */
 final class Measurements {
-    private static final int ROUNDS = Integer.getInteger("bench.rounds", 5);
+    private static final int ROUNDS = Integer.getInteger("bench.rounds", 3);
     private static final TimeValue ITERATION = TimeValue.milliseconds(250);
 
     /** LWJGL is given the libraries that Ferrule finds by itself, but for shaderc, which it bundles. */

@@ -1,9 +1,7 @@
 package dev.ferrule.benchmarks.work;
 
-import dev.ferrule.system.MemoryUtil;
 import dev.ferrule.util.shaderc.SPVParsedInstructionFn;
 import dev.ferrule.vulkan.VkGpaPerfCounterAMD;
-import java.nio.ByteBuffer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
@@ -11,7 +9,7 @@ import org.openjdk.jmh.annotations.Threads;
 
 /** Allocating and freeing. An operation is one pair. */
 @State(Scope.Thread)
-public class Allocations {
+public class Allocations extends Crowded {
     private int round;
 
     @Benchmark
@@ -25,14 +23,6 @@ public class Allocations {
     @Threads(2)
     public int heapStructTwoThreads() {
         return heapStruct();
-    }
-
-    @Benchmark
-    public int memAllocAndFree() {
-        ByteBuffer bytes = MemoryUtil.memAlloc(64);
-        int value = bytes.putInt(8, round++).getInt(8);
-        MemoryUtil.memFree(bytes);
-        return value;
     }
 
     @Benchmark

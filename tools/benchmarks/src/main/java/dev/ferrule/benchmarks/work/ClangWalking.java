@@ -28,7 +28,7 @@ import org.openjdk.jmh.annotations.State;
 
 /** Visiting a C file's cursors, which go to and from libclang by value. An operation is one cursor. */
 @State(Scope.Thread)
-public class ClangWalking {
+public class ClangWalking extends Crowded {
     private static final int VARIABLES = 5000;
 
     private final CXCursor root = parse();

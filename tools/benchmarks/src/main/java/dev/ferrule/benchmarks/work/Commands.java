@@ -1,74 +1,35 @@
 package dev.ferrule.benchmarks.work;
 
 import static dev.ferrule.vulkan.VK10.VK_STENCIL_FACE_BACK_BIT;
-import static dev.ferrule.vulkan.VK10.vkAllocateCommandBuffers;
-import static dev.ferrule.vulkan.VK10.vkBeginCommandBuffer;
 import static dev.ferrule.vulkan.VK10.vkCmdSetBlendConstants;
 import static dev.ferrule.vulkan.VK10.vkCmdSetDepthBias;
 import static dev.ferrule.vulkan.VK10.vkCmdSetStencilWriteMask;
 import static dev.ferrule.vulkan.VK10.vkCmdSetViewport;
-import static dev.ferrule.vulkan.VK10.vkCreateCommandPool;
-import static dev.ferrule.vulkan.VK10.vkEndCommandBuffer;
-import static dev.ferrule.vulkan.VK10.vkResetCommandPool;
 
-import dev.ferrule.PointerBuffer;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkCommandBuffer;
-import dev.ferrule.vulkan.VkCommandBufferAllocateInfo;
-import dev.ferrule.vulkan.VkCommandBufferBeginInfo;
-import dev.ferrule.vulkan.VkCommandPoolCreateInfo;
-import dev.ferrule.vulkan.VkDevice;
 import dev.ferrule.vulkan.VkViewport;
-import java.nio.LongBuffer;
 import org.openjdk.jmh.annotations.Benchmark;
-import org.openjdk.jmh.annotations.Fork;
 import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.Scope;
 import org.openjdk.jmh.annotations.State;
 
 /** Recording Vulkan commands. An operation is one command. */
 @State(Scope.Thread)
-public class Commands {
+public class Commands extends Crowded {
     private static final int DRAWS = 250;
 
-    private final VkDevice device = FirstDevice.open();
-    private final VkCommandBufferBeginInfo begin =
-            VkCommandBufferBeginInfo.calloc().sType$Default();
-    private final long pool;
-    private final VkCommandBuffer commands;
-
-    public Commands() {
-        try (MemoryStack stack = MemoryStack.stackPush()) {
-            LongBuffer handle = stack.mallocLong(1);
-            FirstDevice.check(vkCreateCommandPool(
-                    device, VkCommandPoolCreateInfo.calloc(stack).sType$Default(), null, handle));
-            pool = handle.get(0);
-            PointerBuffer buffer = stack.mallocPointer(1);
-            VkCommandBufferAllocateInfo one = VkCommandBufferAllocateInfo.calloc(stack)
-                    .sType$Default()
-                    .commandPool(pool)
-                    .commandBufferCount(1);
-            FirstDevice.check(vkAllocateCommandBuffers(device, one, buffer));
-            commands = new VkCommandBuffer(buffer.get(0), device);
-        }
-    }
+    private final Recorder recorder = new Recorder();
+    private final VkCommandBuffer commands = recorder.commands;
 
     @Benchmark
     @OperationsPerInvocation(4 * DRAWS)
     public int recordCommands() {
-        FirstDevice.check(vkResetCommandPool(device, pool, 0));
-        FirstDevice.check(vkBeginCommandBuffer(commands, begin));
+        recorder.begin();
         for (int i = 0; i < DRAWS; i++) {
             setState(i);
         }
-        return vkEndCommandBuffer(commands);
-    }
-
-    @Benchmark
-    @Fork(jvmArgsPrepend = "-Dferrule.vulkan.criticalCommands=true")
-    @OperationsPerInvocation(4 * DRAWS)
-    public int recordCriticalCommands() {
-        return recordCommands();
+        return recorder.end();
     }
 
     private void setState(int draw) {

@@ -4,15 +4,19 @@ import static dev.ferrule.vulkan.VK10.VK_SUCCESS;
 import static dev.ferrule.vulkan.VK10.vkCreateDevice;
 import static dev.ferrule.vulkan.VK10.vkCreateInstance;
 import static dev.ferrule.vulkan.VK10.vkEnumeratePhysicalDevices;
+import static dev.ferrule.vulkan.VK13.VK_API_VERSION_1_3;
 
 import dev.ferrule.PointerBuffer;
 import dev.ferrule.system.MemoryStack;
+import dev.ferrule.vulkan.VkApplicationInfo;
 import dev.ferrule.vulkan.VkDevice;
 import dev.ferrule.vulkan.VkDeviceCreateInfo;
 import dev.ferrule.vulkan.VkDeviceQueueCreateInfo;
 import dev.ferrule.vulkan.VkInstance;
 import dev.ferrule.vulkan.VkInstanceCreateInfo;
 import dev.ferrule.vulkan.VkPhysicalDevice;
+import dev.ferrule.vulkan.VkPhysicalDeviceVulkan12Features;
+import dev.ferrule.vulkan.VkPhysicalDeviceVulkan13Features;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
@@ -21,12 +25,16 @@ import org.openjdk.jmh.annotations.Mode;
 public final class FirstDevice {
     private FirstDevice() {}
 
-    static VkDevice open() {
+    /** With {@code modern}, the device has what a Vulkan 1.3 engine uses. */
+    static VkDevice open(boolean modern) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             PointerBuffer out = stack.callocPointer(1);
-            VkInstanceCreateInfo plain = VkInstanceCreateInfo.calloc(stack).sType$Default();
-            check(vkCreateInstance(plain, null, out));
-            VkInstance instance = new VkInstance(out.get(0), plain);
+            VkInstanceCreateInfo wanted = VkInstanceCreateInfo.calloc(stack).sType$Default();
+            if (modern) {
+                wanted.pApplicationInfo(VkApplicationInfo.calloc(stack).sType$Default().apiVersion(VK_API_VERSION_1_3));
+            }
+            check(vkCreateInstance(wanted, null, out));
+            VkInstance instance = new VkInstance(out.get(0), wanted);
             check(vkEnumeratePhysicalDevices(instance, stack.ints(1), out));
             VkPhysicalDevice first = new VkPhysicalDevice(out.get(0), instance);
             VkDeviceQueueCreateInfo.Buffer queue =
@@ -34,6 +42,10 @@ public final class FirstDevice {
             VkDeviceCreateInfo info = VkDeviceCreateInfo.calloc(stack)
                     .sType$Default()
                     .pQueueCreateInfos(queue.pQueuePriorities(stack.floats(1)));
+            if (modern) {
+                info.pNext(VkPhysicalDeviceVulkan12Features.calloc(stack).sType$Default().timelineSemaphore(true))
+                        .pNext(VkPhysicalDeviceVulkan13Features.calloc(stack).sType$Default().dynamicRendering(true).synchronization2(true));
+            }
             check(vkCreateDevice(first, info, null, out));
             return new VkDevice(out.get(0), first, info);
         }
@@ -50,7 +62,7 @@ public final class FirstDevice {
         @Benchmark
         @BenchmarkMode(Mode.SingleShotTime)
         public Object coldStart() {
-            return open();
+            return open(false);
         }
     }
 }

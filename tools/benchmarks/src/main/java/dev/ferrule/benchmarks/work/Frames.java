@@ -24,7 +24,7 @@ import org.openjdk.jmh.annotations.State;
 
 /** Stack frames. An operation is one frame. */
 @State(Scope.Thread)
-public class Frames {
+public class Frames extends Crowded {
     private static final String[] TEXTS = {
         "shadow_map",
         "VK_EXT_shader_demote_to_helper_invocation",

@@ -23,7 +23,7 @@ import org.openjdk.jmh.annotations.State;
 
 /** Parsing SPIR-V through a callback. An operation is one instruction. */
 @State(Scope.Thread)
-public class SpirvParsing {
+public class SpirvParsing extends Crowded {
     private static final int INSTRUCTIONS = 4000;
 
     private final long context = spvContextCreate(SPV_ENV_UNIVERSAL_1_0);

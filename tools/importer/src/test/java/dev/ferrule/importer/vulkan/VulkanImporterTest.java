@@ -30,7 +30,7 @@ class VulkanImporterTest {
                   nameCount: uint32_t
                   ppNames: const char* const* @len=nameCount @required @full @nonempty
                   queueCount: uint32_t @keep
-                  pQueues: const uint32_t* @len=queueCount @nullable @ignored
+                  pQueues: const uint32_t* @len=queueCount @nullable @ignored @nonempty
                   codeSize: size_t
                   pCode: const uint32_t* @bytes=codeSize @required @types=byte @nonempty
                   label: char[VK_LABEL_SIZE] @text
@@ -90,6 +90,7 @@ class VulkanImporterTest {
     @Test
     void handlesAndUnionsCarryTheirRules() throws IOException {
         Map<String, String> files = describe(xml -> xml.replace("</types>", """
+                        <type category="define">#define <name>VK_DEFINE_NON_DISPATCHABLE_HANDLE</name>(object)</type>
                         <type category="handle"><type>VK_DEFINE_NON_DISPATCHABLE_HANDLE</type>(<name>VkToy</name>)</type>
                         <type category="union" name="VkToyData">
                           <member selection="VK_WHOLE"><type>uint32_t</type> <name>number</name></member>
