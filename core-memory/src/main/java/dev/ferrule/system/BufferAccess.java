@@ -94,13 +94,6 @@ final class BufferAccess {
         Reference.reachabilityFence(buffer);
     }
 
-    static void copy(Buffer source, Buffer destination) {
-        long to = room(destination, "dst", Use.OUT, source.remaining());
-        Raw.copy(Nio.address(source, "src", Use.ANY_ORDER), to, Nio.remainingBytes(source));
-        Reference.reachabilityFence(source);
-        Reference.reachabilityFence(destination);
-    }
-
     static void write(Object array, int index, ValueLayout element, Buffer destination, int count) {
         Raw.write(array, index, element, room(destination, "dst", Use.OUT, element, count), count);
         Reference.reachabilityFence(destination);
@@ -112,10 +105,7 @@ final class BufferAccess {
     }
 
     private static long room(Buffer buffer, String name, int use, ValueLayout element, int count) {
-        return room(buffer, name, use, Checks.size(count, element.byteSize()) >> Nio.shift(buffer));
-    }
-
-    private static long room(Buffer buffer, String name, int use, long elements) {
+        long elements = Checks.size(count, element.byteSize()) >> Nio.shift(buffer);
         Checks.atLeast(Checks.required(buffer, name).remaining(), elements, name);
         return Nio.address(buffer, name, use | Use.ANY_ORDER);
     }

@@ -1,5 +1,6 @@
 package dev.ferrule.system;
 
+import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.internal.memory.Allocation;
 import dev.ferrule.internal.memory.Container;
 import dev.ferrule.internal.memory.Heap;
@@ -13,6 +14,7 @@ import dev.ferrule.internal.raw.Raw;
 import java.lang.foreign.MemorySegment;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,16 +26,16 @@ final class HeapBuffers {
 
     static MemorySegment malloc(int count, int elementSize) {
         int bytes = size(count, elementSize);
-        return over(Allocation.of(Heap.malloc(bytes), bytes), bytes);
+        return over(Allocate.APART.call(Allocate.APART, Allocate.APART, bytes, 0, 0, Allocate.AS_FOUND), bytes);
     }
 
     static MemorySegment calloc(int count, int elementSize) {
         int bytes = size(count, elementSize);
-        return over(Allocation.of(Heap.calloc(bytes), bytes), bytes);
+        return over(Allocate.APART.call(Allocate.APART, Allocate.APART, bytes, 0, 0, Allocate.ZEROED), bytes);
     }
 
     static MemorySegment mallocAligned(int alignment, int bytes) {
-        return over(Allocation.aligned(Heap.mallocAligned(alignment, bytes), bytes), bytes);
+        return over(Allocation.aligned(Heap.mallocAligned(alignment, bytes), bytes).withScope(), bytes);
     }
 
     static MemorySegment realloc(@Nullable Buffer old, int count, int elementSize) {
@@ -42,9 +44,7 @@ final class HeapBuffers {
         }
         int bytes = size(count, elementSize);
         MemorySegment memory = remaining(old, old.isDirect());
-        long start = start(old, memory);
-        Owner owner = NioOwners.toFree(old.getClass(), memory.scope(), start);
-        return over(Heap.reallocate(owner, old.getClass(), start, Long.MAX_VALUE, bytes), bytes);
+        return over(Resize.APART.call(old.getClass(), memory.scope(), start(old, memory), bytes, 0, 0), bytes);
     }
 
     /** The position that a resized buffer takes over. */
@@ -67,9 +67,7 @@ final class HeapBuffers {
     /** The caller asks {@code isDirect()}, since that call's type profile tells the JIT the buffer's class. */
     static void free(Buffer buffer, boolean direct) {
         MemorySegment memory = remaining(buffer, direct);
-        long start = start(buffer, memory);
-        Owner owner = NioOwners.toFree(buffer.getClass(), memory.scope(), start);
-        owner.free(buffer.getClass(), owner.generation, start, Long.MAX_VALUE);
+        Free.APART.call(buffer.getClass(), memory.scope(), start(buffer, memory), 0, 0, 0);
     }
 
     /** Windows has a function of its own for this, which a block's owner knows but a raw address does not. */
@@ -97,7 +95,40 @@ final class HeapBuffers {
         return Checks.bufferSize(Checks.size(count, elementSize));
     }
 
-    private static MemorySegment over(Allocation block, int bytes) {
+    private static MemorySegment over(@Nullable Object allocation, int bytes) {
+        Allocation block = (Allocation) Objects.requireNonNull(allocation);
         return Raw.segment(block.address, bytes, block.firstScope());
+    }
+
+    private static final class Allocate extends Apart {
+        static final Apart APART = new Allocate();
+        static final int AS_FOUND = 0;
+        static final int ZEROED = 1;
+
+        @Override
+        protected Object perform(Object none, Object unused, long bytes, long a, long b, int contents) {
+            return Allocation.of(contents == ZEROED ? Heap.calloc(bytes) : Heap.malloc(bytes), bytes).withScope();
+        }
+    }
+
+    private static final class Resize extends Apart {
+        static final Apart APART = new Resize();
+
+        @Override
+        protected Object perform(Object type, Object scope, long start, long bytes, long a, int b) {
+            Owner owner = NioOwners.toFree((Class<?>) type, (MemorySegment.Scope) scope, start);
+            return Heap.reallocate(owner, (Class<?>) type, start, Long.MAX_VALUE, bytes).withScope();
+        }
+    }
+
+    private static final class Free extends Apart {
+        static final Apart APART = new Free();
+
+        @Override
+        protected @Nullable Object perform(Object type, Object scope, long start, long a, long b, int c) {
+            Owner owner = NioOwners.toFree((Class<?>) type, (MemorySegment.Scope) scope, start);
+            owner.free((Class<?>) type, owner.generation, start, Long.MAX_VALUE);
+            return null;
+        }
     }
 }

@@ -1,7 +1,6 @@
 package dev.ferrule.internal.binding;
 
 import dev.ferrule.internal.jdk.Calls;
-import dev.ferrule.internal.jdk.Late;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
@@ -104,9 +103,8 @@ public abstract class Downcall {
         return Linker.nativeLinker().downcallHandle(MemorySegment.ofAddress(function), descriptor);
     }
 
-    /** Keeps a handle's thousands of nodes out of the caller's inlining budget, as {@link Late} explains. */
     protected static MethodHandle late(MethodHandle constant) {
-        return Late.hide(constant, 0);
+        return Calls.ready(constant);
     }
 
     /** Once C keeps a callback, any function may call it. */

@@ -25,14 +25,23 @@ public final class Scopes {
 
     private Scopes() {}
 
-    public static MemorySegment.Scope newToken(byte[] marker) {
-        return MemorySegment.ofArray(marker).scope();
+    /**
+     * Prefer an array as the marker. Once the JDK has often made a scope for a plain direct buffer, C2 allocates every NIO
+     * buffer that is made in one place and given to Ferrule in another.
+     *
+     * @param marker a {@code byte[]}, or a buffer from {@link ByteBuffer#allocateDirect}
+     */
+    public static MemorySegment.Scope newToken(Object marker) {
+        return (marker instanceof byte[] array ? MemorySegment.ofArray(array) : MemorySegment.ofBuffer((ByteBuffer) marker)).scope();
     }
 
-    /** The marker must come from {@link ByteBuffer#allocateDirect}. */
-    public static MemorySegment.Scope newToken(ByteBuffer marker) {
-        // The test gives this place a type profile, which turns the JDK's virtual calls into loads.
-        return marker.isDirect() ? MemorySegment.ofBuffer(marker).scope() : UNOWNED;
+    /** Whether a scope that is no token belongs to an automatic arena, and so never closes. */
+    public static boolean isAutomatic(MemorySegment.Scope scope) {
+        return scope.getClass() == Automatic.CLASS;
+    }
+
+    private static final class Automatic {
+        static final Class<?> CLASS = Arena.ofAuto().scope().getClass();
     }
 
     /** Whether a scope is a token, be it Ferrule's or that of a buffer which the collector frees. */

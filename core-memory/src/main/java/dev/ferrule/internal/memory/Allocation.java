@@ -4,6 +4,7 @@ import dev.ferrule.internal.raw.Raw;
 import java.lang.foreign.MemorySegment;
 import java.lang.invoke.MethodHandles;
 import java.lang.invoke.VarHandle;
+import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The owner of one block from {@code malloc}. */
@@ -96,7 +97,7 @@ public class Allocation extends Owner {
     final synchronized void hold() {
         holds++;
         if (token == null) {
-            var _ = firstScope(); // so that a free by raw address finds this owner
+            var _ = withScope(); // so that a free by raw address finds this owner
         }
     }
 
@@ -169,15 +170,19 @@ public class Allocation extends Owner {
     }
 
     private synchronized MemorySegment.Scope scopeOnce() {
-        return token != null ? token : firstScope();
+        return (token != null ? this : withScope()).firstScope();
     }
 
-    /** The scope of a block that no other thread can see yet. */
-    public final MemorySegment.Scope firstScope() {
-        MemorySegment.Scope scope = Debug.ON || size >= GUARDED_SIZE ? closingScope() : Blocks.newToken(size);
-        token = scope;
+    /** Readies a block for NIO buffers. No other thread may see it yet, unless this one has its lock. */
+    public final Allocation withScope() {
+        token = Debug.ON || size >= GUARDED_SIZE ? closingScope() : Blocks.newToken(size);
         Blocks.add(this);
-        return scope;
+        return this;
+    }
+
+    /** What {@link #withScope} gave it. */
+    public final MemorySegment.Scope firstScope() {
+        return Objects.requireNonNull(token);
     }
 
     /** Most blocks need just one page, which then needs no directory. */

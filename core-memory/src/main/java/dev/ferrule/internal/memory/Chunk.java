@@ -1,5 +1,6 @@
 package dev.ferrule.internal.memory;
 
+import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
 import java.nio.ByteBuffer;
 import org.jspecify.annotations.Nullable;
@@ -22,13 +23,22 @@ final class Chunk extends Issuer {
     long usedBefore;
 
     private Chunk(
-            Stack stack, ByteBuffer marker, @Nullable Object memory, long base, long size, @Nullable Chunk previous) {
+            Stack stack, Object marker, @Nullable Object memory, long base, long size, @Nullable Chunk previous) {
         super(marker, memory);
         this.stack = stack;
         this.base = base;
         this.end = base + size;
         this.previous = previous;
         pages = new LinkPages(base, size);
+    }
+
+    /**
+     * A thread's first chunk, which nearly all buffers come from. Its marker is an array, as {@link Scopes#newToken}
+     * advises. Its memory then outlasts it for a while, which is too long for large chunks or short-lived stacks.
+     */
+    static Chunk allocateFirst(Stack stack, int size) {
+        MemorySegment memory = Arena.ofAuto().allocate(size, Stack.CHUNK_ALIGNMENT);
+        return new Chunk(stack, new byte[0], memory, memory.address(), size, null);
     }
 
     static Chunk allocate(Stack stack, int size, @Nullable Chunk previous) {
@@ -38,7 +48,7 @@ final class Chunk extends Issuer {
 
     /** A chunk over the caller's memory. */
     static Chunk over(Stack stack, long base, int size, @Nullable Object container) {
-        return new Chunk(stack, ByteBuffer.allocateDirect(0), container, base, size, null);
+        return new Chunk(stack, new byte[0], container, base, size, null);
     }
 
     boolean holds(long address) {

@@ -2,7 +2,6 @@ package dev.ferrule.internal.memory;
 
 import dev.ferrule.internal.jdk.PerThread;
 import java.lang.foreign.MemorySegment;
-import java.nio.ByteBuffer;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -22,7 +21,7 @@ public final class Invocation extends Owner {
         Invocation current = new Invocation(this, null);
 
         Nesting() {
-            super(ByteBuffer.allocateDirect(0), null);
+            super(new byte[0], null);
         }
 
         @Override

@@ -3,7 +3,6 @@ package dev.ferrule.internal.memory;
 import dev.ferrule.internal.jdk.Scopes;
 import java.lang.foreign.MemorySegment;
 import java.lang.ref.WeakReference;
-import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +13,7 @@ import org.jspecify.annotations.Nullable;
  */
 abstract class Issuer {
     /** Lasts as long as a token keeps the marker alive, which may be longer than the issuer lasts. */
-    private static final class Registration extends WeakReference<ByteBuffer> {
+    private static final class Registration extends WeakReference<Object> {
         final int hash;
         final WeakReference<Issuer> issuer;
 
@@ -37,12 +36,12 @@ abstract class Issuer {
 
     private static int registered;
 
-    private final ByteBuffer marker;
+    private final Object marker;
     private final MemorySegment.Scope sample;
     private final @Nullable Object memory;
     private @Nullable Registration registration;
 
-    Issuer(ByteBuffer marker, @Nullable Object memory) {
+    Issuer(Object marker, @Nullable Object memory) {
         this.marker = marker;
         this.memory = memory;
         sample = Scopes.newToken(marker);
@@ -86,7 +85,7 @@ abstract class Issuer {
 
     private static @Nullable Issuer standIn(Registration entry) {
         Issuer issuer = entry.issuer.get();
-        ByteBuffer marker = issuer == null && entry.vacant ? entry.get() : null;
+        Object marker = issuer == null && entry.vacant ? entry.get() : null;
         return marker == null ? issuer : new Vacant(marker);
     }
 
@@ -125,7 +124,7 @@ abstract class Issuer {
 
     /** Speaks for a spare chunk that the collector has taken. */
     private static final class Vacant extends Issuer {
-        Vacant(ByteBuffer marker) {
+        Vacant(Object marker) {
             super(marker, null);
         }
 

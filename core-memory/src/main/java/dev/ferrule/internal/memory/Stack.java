@@ -15,8 +15,9 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Stack {
     private static final int KIB = 1024;
+    private static final int USUAL_CHUNK = 64 * KIB;
     private static final int CEILING = setting("ferrule.stack.ceiling", 64 * KIB * KIB);
-    private static final int FIRST_CHUNK = Math.min(setting("ferrule.stack.size", 64 * KIB), CEILING);
+    private static final int FIRST_CHUNK = Math.min(setting("ferrule.stack.size", USUAL_CHUNK), CEILING);
 
     /** There may be millions of virtual threads. */
     private static final int SMALL_FIRST_CHUNK = Math.min(KIB, CEILING);
@@ -28,7 +29,7 @@ public final class Stack {
     private static final int EARLY_FRAMES = 4;
 
     private static final long NO_THREAD = 0;
-    private static final int CHUNK_ALIGNMENT = 16;
+    static final int CHUNK_ALIGNMENT = 16;
     private static final PerThread<Stack> OF_THREAD = new PerThread<>(forThread());
 
     /** The start of the latest allocation. */
@@ -70,7 +71,11 @@ public final class Stack {
         this.ceiling = ceiling;
         movable = user == NO_THREAD;
         growable = ceiling > size;
-        first = base == 0 ? Chunk.allocate(this, size, null) : Chunk.over(this, base, size, container);
+        if (base != 0) {
+            first = Chunk.over(this, base, size, container);
+        } else {
+            first = movable || size > USUAL_CHUNK ? Chunk.allocate(this, size, null) : Chunk.allocateFirst(this, size);
+        }
         enter(first);
         top = first.end;
         frame = newFrame(null);

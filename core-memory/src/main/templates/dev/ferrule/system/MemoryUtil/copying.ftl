@@ -56,7 +56,11 @@
      * @param dst the destination
      */
     public static void memCopy(${t.buffer} src, ${t.buffer} dst) {
-        BufferAccess.copy(src, dst);
+        Checks.atLeast(Checks.required(dst, "dst").remaining(), src.remaining(), "dst");
+        long to = Nio.address(dst, "dst", Use.OUT | Use.ANY_ORDER);
+        Raw.copy(Nio.address(src, "src", Use.ANY_ORDER), to, (long) src.remaining() * ${t.bytes});
+        Reference.reachabilityFence(src);
+        Reference.reachabilityFence(dst);
     }
 </#list>
 
