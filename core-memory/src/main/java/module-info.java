@@ -8,6 +8,11 @@ module dev.ferrule {
 
     exports dev.ferrule;
     exports dev.ferrule.system;
+    exports dev.ferrule.internal.jdk to
+            dev.ferrule.vulkan,
+            dev.ferrule.opencl,
+            dev.ferrule.shaderc,
+            dev.ferrule.llvm;
     exports dev.ferrule.internal.raw to
             dev.ferrule.vulkan,
             dev.ferrule.opencl,

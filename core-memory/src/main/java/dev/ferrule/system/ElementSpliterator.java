@@ -46,7 +46,7 @@ final class ElementSpliterator<T extends Struct<T>> implements Iterator<T>, Spli
     /** Compiled apart, since under a stream's own calls the accessors would lie deeper than C2 inlines. */
     @Override
     public void forEachRemaining(Consumer<? super T> action) {
-        Apart.run(() -> visitRemaining(action));
+        Slow.visitRemaining(this, action);
     }
 
     void visitRemaining(Consumer<? super T> action) {
@@ -73,5 +73,12 @@ final class ElementSpliterator<T extends Struct<T>> implements Iterator<T>, Spli
     @Override
     public int characteristics() {
         return ORDERED | SIZED | SUBSIZED | NONNULL | IMMUTABLE;
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static <T extends Struct<T>> void visitRemaining(ElementSpliterator<T> elements, Consumer<? super T> action) {
+            elements.visitRemaining(action);
+        }
     }
 }

@@ -14,7 +14,6 @@ import dev.ferrule.internal.raw.Raw;
 import java.lang.foreign.MemorySegment;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -26,12 +25,12 @@ final class HeapBuffers {
 
     static MemorySegment malloc(int count, int elementSize) {
         int bytes = size(count, elementSize);
-        return over(Allocate.APART.call(Allocate.APART, Allocate.APART, bytes, 0, 0, Allocate.AS_FOUND), bytes);
+        return over(allocateApart(bytes, false), bytes);
     }
 
     static MemorySegment calloc(int count, int elementSize) {
         int bytes = size(count, elementSize);
-        return over(Allocate.APART.call(Allocate.APART, Allocate.APART, bytes, 0, 0, Allocate.ZEROED), bytes);
+        return over(allocateApart(bytes, true), bytes);
     }
 
     static MemorySegment mallocAligned(int alignment, int bytes) {
@@ -44,7 +43,7 @@ final class HeapBuffers {
         }
         int bytes = size(count, elementSize);
         MemorySegment memory = remaining(old, old.isDirect());
-        return over(Resize.APART.call(old.getClass(), memory.scope(), start(old, memory), bytes, 0, 0), bytes);
+        return over(resizeApart(old.getClass(), memory.scope(), start(old, memory), bytes), bytes);
     }
 
     /** The position that a resized buffer takes over. */
@@ -67,7 +66,7 @@ final class HeapBuffers {
     /** The caller asks {@code isDirect()}, since that call's type profile tells the JIT the buffer's class. */
     static void free(Buffer buffer, boolean direct) {
         MemorySegment memory = remaining(buffer, direct);
-        Free.APART.call(buffer.getClass(), memory.scope(), start(buffer, memory), 0, 0, 0);
+        freeApart(buffer.getClass(), memory.scope(), start(buffer, memory));
     }
 
     /** Windows has a function of its own for this, which a block's owner knows but a raw address does not. */
@@ -95,40 +94,35 @@ final class HeapBuffers {
         return Checks.bufferSize(Checks.size(count, elementSize));
     }
 
-    private static MemorySegment over(@Nullable Object allocation, int bytes) {
-        Allocation block = (Allocation) Objects.requireNonNull(allocation);
+    private static MemorySegment over(Allocation block, int bytes) {
         return Raw.segment(block.address, bytes, block.firstScope());
     }
 
-    private static final class Allocate extends Apart {
-        static final Apart APART = new Allocate();
-        static final int AS_FOUND = 0;
-        static final int ZEROED = 1;
-
-        @Override
-        protected Object perform(Object none, Object unused, long bytes, long a, long b, int contents) {
-            return Allocation.of(contents == ZEROED ? Heap.calloc(bytes) : Heap.malloc(bytes), bytes).withScope();
-        }
+    private static Allocation allocateApart(int bytes, boolean zeroed) {
+        return Slow.allocate(bytes, zeroed);
     }
 
-    private static final class Resize extends Apart {
-        static final Apart APART = new Resize();
-
-        @Override
-        protected Object perform(Object type, Object scope, long start, long bytes, long a, int b) {
-            Owner owner = NioOwners.toFree((Class<?>) type, (MemorySegment.Scope) scope, start);
-            return Heap.reallocate(owner, (Class<?>) type, start, Long.MAX_VALUE, bytes).withScope();
-        }
+    private static Allocation resizeApart(Class<?> type, MemorySegment.Scope scope, long start, int bytes) {
+        return Slow.resize(type, scope, start, bytes);
     }
 
-    private static final class Free extends Apart {
-        static final Apart APART = new Free();
+    private static void freeApart(Class<?> type, MemorySegment.Scope scope, long start) {
+        Slow.free(type, scope, start);
+    }
 
-        @Override
-        protected @Nullable Object perform(Object type, Object scope, long start, long a, long b, int c) {
-            Owner owner = NioOwners.toFree((Class<?>) type, (MemorySegment.Scope) scope, start);
-            owner.free((Class<?>) type, owner.generation, start, Long.MAX_VALUE);
-            return null;
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static Allocation allocate(int bytes, boolean zeroed) {
+            return Allocation.of(zeroed ? Heap.calloc(bytes) : Heap.malloc(bytes), bytes).withScope();
+        }
+
+        static Allocation resize(Class<?> type, MemorySegment.Scope scope, long start, int bytes) {
+            return Heap.reallocate(NioOwners.toFree(type, scope, start), type, start, Long.MAX_VALUE, bytes).withScope();
+        }
+
+        static void free(Class<?> type, MemorySegment.Scope scope, long start) {
+            Owner owner = NioOwners.toFree(type, scope, start);
+            owner.free(type, owner.generation, start, Long.MAX_VALUE);
         }
     }
 }

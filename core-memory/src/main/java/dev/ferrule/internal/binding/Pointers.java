@@ -24,7 +24,6 @@ import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
 import java.nio.LongBuffer;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** Sets and follows the pointer members of a struct. Each setter takes flags of {@link Use}. */
@@ -164,19 +163,19 @@ public final class Pointers {
     }
 
     private static Link follow(Object holder, int offset, long value, long bytes) {
-        Object link = Follow.APART.call(
-                ACCESS.owner(holder), holder.getClass(), ACCESS.readable(holder), value, bytes, offset);
-        return (Link) Objects.requireNonNull(link);
+        return followApart(ACCESS.owner(holder), holder.getClass(), ACCESS.readable(holder), offset, value, bytes);
     }
 
-    private static final class Follow extends Apart {
-        static final Apart APART = new Follow();
+    private static Link followApart(Owner holder, Class<?> type, long struct, int offset, long value, long bytes) {
+        return Slow.follow(holder, type, struct, offset, value, bytes);
+    }
 
-        @Override
-        protected Object perform(Object holder, Object type, long struct, long value, long bytes, int offset) {
-            Link link = Links.follow((Owner) holder, struct + offset, value, bytes);
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static Link follow(Owner holder, Class<?> type, long struct, int offset, long value, long bytes) {
+            Link link = Links.follow(holder, struct + offset, value, bytes);
             if (!link.serves(bytes)) {
-                throw link.refusal(nameOf((Class<?>) type, offset), bytes);
+                throw link.refusal(nameOf(type, offset), bytes);
             }
             return link;
         }

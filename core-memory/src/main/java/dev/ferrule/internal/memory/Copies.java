@@ -3,7 +3,6 @@ package dev.ferrule.internal.memory;
 import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.internal.raw.Raw;
 import java.lang.ref.Reference;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Copies structs, and gives the pointers in the copies their links. A pointer mask has a bit for each eight bytes of a
@@ -21,7 +20,7 @@ public final class Copies {
                 || (pointers != 0
                         && (pointers < 0
                                 || Raw.getLong(from, Long.numberOfTrailingZeros(pointers) * Long.BYTES) != 0))) {
-            OfLinks.APART.call(source, destination, from, to, pointers, size);
+            linksApart(source, from, destination, to, size, pointers);
         }
         Raw.copyStruct(from, to, size);
         Reference.reachabilityFence(source);
@@ -54,14 +53,14 @@ public final class Copies {
         }
     }
 
-    private static final class OfLinks extends Apart {
-        static final Apart APART = new OfLinks();
+    private static void linksApart(Owner source, long from, Owner destination, long to, int size, long pointers) {
+        Slow.links(source, from, destination, to, size, pointers);
+    }
 
-        @Override
-        protected @Nullable Object perform(
-                Object source, Object destination, long from, long to, long pointers, int size) {
-            links((Owner) source, from, (Owner) destination, to, size, pointers);
-            return null;
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static void links(Owner source, long from, Owner destination, long to, int size, long pointers) {
+            Copies.links(source, from, destination, to, size, pointers);
         }
     }
 }

@@ -6,7 +6,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
@@ -18,8 +17,6 @@ public final class Frame extends Owner {
 
     /** Keeps the generations of a stack's frames far apart, since their links share pages. */
     private static final int GENERATIONS_APART = 0x9E3779B8;
-
-    private static final Apart ISSUE = new Issue();
 
     final Stack stack;
     final @Nullable Frame outer;
@@ -78,9 +75,11 @@ public final class Frame extends Owner {
     /** The token for this frame's buffers in a chunk. Each life of the frame has new ones. */
     MemorySegment.Scope scopeIn(Chunk chunk) {
         MemorySegment.Scope issued = token;
-        return issued != null && tokenChunk == chunk
-                ? issued
-                : (MemorySegment.Scope) Objects.requireNonNull(ISSUE.call(this, chunk, 0, 0, 0, 0));
+        return issued != null && tokenChunk == chunk ? issued : issueApart(chunk);
+    }
+
+    private MemorySegment.Scope issueApart(Chunk chunk) {
+        return Slow.issue(this, chunk);
     }
 
     private MemorySegment.Scope issue(Chunk chunk) {
@@ -182,10 +181,10 @@ public final class Frame extends Owner {
         }
     }
 
-    private static final class Issue extends Apart {
-        @Override
-        protected Object perform(Object frame, Object chunk, long a, long b, long c, int d) {
-            return ((Frame) frame).issue((Chunk) chunk);
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static MemorySegment.Scope issue(Frame frame, Chunk chunk) {
+            return frame.issue(chunk);
         }
     }
 }

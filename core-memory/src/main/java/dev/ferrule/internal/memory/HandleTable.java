@@ -1,6 +1,7 @@
 package dev.ferrule.internal.memory;
 
 import dev.ferrule.internal.jdk.Apart;
+import dev.ferrule.internal.raw.Raw;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,8 +31,6 @@ public final class HandleTable {
 
     private static int size;
 
-    private static final Apart FIND = new FindRefused();
-
     private HandleTable() {}
 
     private static int hash(long value) {
@@ -44,9 +43,18 @@ public final class HandleTable {
 
     /** Refuses a handle that is known to be dead. */
     public static void check(String kind, Domain domain, long value, String name) {
-        if (REFUSED[filterIndex(value)] != 0 && FIND.call(kind, domain, value, 0, 0, 0) instanceof Resource dead) {
-            throw refusal(dead, name);
+        if (REFUSED[filterIndex(value)] != 0) {
+            checkApart(kind, domain, value, name);
         }
+    }
+
+    private static void checkApart(String kind, Domain domain, long value, String name) {
+        Slow.check(kind, domain, value, name);
+    }
+
+    /** The same as {@link #check} for an array, which may be NULL. */
+    public static void checkEachApart(String kind, Domain domain, long array, long count, String name) {
+        Slow.checkEach(kind, domain, array, count, name);
     }
 
     private static IllegalStateException refusal(Resource dead, String name) {
@@ -323,11 +331,19 @@ public final class HandleTable {
         table = entries;
     }
 
-    private static final class FindRefused extends Apart {
-        @Override
-        protected @Nullable Object perform(Object kind, Object domain, long value, long a, long b, int c) {
-            Resource entry = entry((String) kind, (Domain) domain, value);
-            return entry == null || entry.refusal == null || entry.lingers || entry.domain.isShared() ? null : entry;
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static void check(String kind, Domain domain, long value, String name) {
+            Resource entry = entry(kind, domain, value);
+            if (entry != null && entry.refusal != null && !entry.lingers && !domain.isShared()) {
+                throw refusal(entry, name);
+            }
+        }
+
+        static void checkEach(String kind, Domain domain, long array, long count, String name) {
+            for (long i = 0; i < count && array != 0; i++) {
+                HandleTable.check(kind, domain, Raw.getLong(array + i * Long.BYTES), name);
+            }
         }
     }
 }

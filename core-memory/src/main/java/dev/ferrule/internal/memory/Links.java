@@ -16,9 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 @SuppressWarnings("ReferenceEquality") // an owner is its identity
 public final class Links {
-    private static final Apart WRITE = new Write();
-    private static final Apart REACH = new Reach();
-
     private Links() {}
 
     /**
@@ -28,7 +25,7 @@ public final class Links {
      */
     public static void point(Owner holder, long slot, long value, long extent, Object target, int generation, int use) {
         if (target != holder || generation != holder.generation || !noteWithinFrame(holder, slot, value, extent, use)) {
-            WRITE.call(holder, target, slot, value, extent, generation);
+            noteApart(holder, slot, value, extent, target, generation);
         }
         Raw.putLong(slot, 0, value);
         Reference.reachabilityFence(holder);
@@ -45,7 +42,7 @@ public final class Links {
                 || buffer.isReadOnly()
                 || !noteWithinFrame(holder, slot, value, extent, use)) {
             int access = buffer.isReadOnly() ? Owner.READ_ONLY : 0;
-            if (WriteBuffer.APART.call(holder, buffer.scope(), slot, value, extent, access) == null) {
+            if (!noteBufferApart(holder, slot, value, extent, buffer.scope(), access)) {
                 return false;
             }
         }
@@ -109,14 +106,14 @@ public final class Links {
     /** Drops the links of memory that is overwritten whole. */
     public static void erase(Owner holder, long start, long bytes) {
         if (holder.links != null) {
-            Erase.APART.call(holder, holder, start, bytes, 0, 0);
+            eraseApart(holder, start, bytes, false);
         }
     }
 
     /** Drops the dead links of an array that C may overwrite, perhaps with the very same addresses. */
     public static void eraseDead(Owner holder, long array, int count) {
         if (holder.mayHaveDeadLinks()) {
-            Erase.APART.call(holder, holder, array, (long) count * Long.BYTES, 0, Erase.ONLY_DEAD);
+            eraseApart(holder, array, (long) count * Long.BYTES, true);
         }
     }
 
@@ -150,7 +147,7 @@ public final class Links {
     /** The owner whose links say what a pointer's target points to, or null unless it has this many live bytes. */
     public static @Nullable Owner reach(Owner holder, long slot, long value, long bytes) {
         Owner target = quickOwner(holder, slot, value, bytes);
-        return target != null ? target : (Owner) REACH.call(holder, holder, slot, value, bytes, 0);
+        return target != null ? target : reachApart(holder, slot, value, bytes);
     }
 
     /** What a pointer leads to, for a caller that wants this many bytes of it. The link may not serve them. */
@@ -208,56 +205,46 @@ public final class Links {
         return page;
     }
 
-    private static final class Write extends Apart {
-        @Override
-        protected @Nullable Object perform(
-                Object holder, Object target, long slot, long value, long extent, int generation) {
-            note((Owner) holder, slot, value, extent, target, generation);
-            return null;
-        }
+    private static void noteApart(Owner holder, long slot, long value, long extent, Object target, int generation) {
+        Slow.note(holder, slot, value, extent, target, generation);
     }
 
-    private static final class WriteBuffer extends Apart {
-        static final Apart APART = new WriteBuffer();
+    private static boolean noteBufferApart(Owner holder, long slot, long value, long extent, MemorySegment.Scope scope, int access) {
+        return Slow.noteBuffer(holder, slot, value, extent, scope, access);
+    }
 
-        @Override
-        protected @Nullable Object perform(
-                Object holder, Object scope, long slot, long value, long extent, int access) {
-            Object target = NioOwners.search((MemorySegment.Scope) scope, value);
+    private static void eraseApart(Owner holder, long start, long bytes, boolean onlyDead) {
+        Slow.erase(holder, start, bytes, onlyDead);
+    }
+
+    private static @Nullable Owner reachApart(Owner holder, long slot, long value, long bytes) {
+        return Slow.reach(holder, slot, value, bytes);
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static void note(Owner holder, long slot, long value, long extent, Object target, int generation) {
+            Links.note(holder, slot, value, extent, target, generation);
+        }
+
+        static boolean noteBuffer(Owner holder, long slot, long value, long extent, MemorySegment.Scope scope, int access) {
+            Object target = NioOwners.search(scope, value);
             if (target != null) {
-                note(
-                        (Owner) holder,
-                        slot,
-                        value,
-                        extent,
-                        target,
-                        (target instanceof Owner owner ? owner.generation : 0) | access);
+                Links.note(holder, slot, value, extent, target, (target instanceof Owner owner ? owner.generation : 0) | access);
             }
-            return target;
+            return target != null;
         }
-    }
 
-    private static final class Erase extends Apart {
-        static final Apart APART = new Erase();
-        static final int ONLY_DEAD = 1;
-
-        @Override
-        protected @Nullable Object perform(Object owner, Object unused, long start, long bytes, long none, int which) {
-            Owner holder = (Owner) owner;
+        static void erase(Owner holder, long start, long bytes, boolean onlyDead) {
             for (long slot = start; slot + Long.BYTES <= start + bytes; slot += Long.BYTES) {
                 LinkPage page = pageOf(holder, slot, false);
-                if (page != null && (which != ONLY_DEAD || !page.isAlive(page.indexOf(slot), holder))) {
+                if (page != null && !(onlyDead && page.isAlive(page.indexOf(slot), holder))) {
                     page.erase(page.indexOf(slot));
                 }
             }
-            return null;
         }
-    }
 
-    private static final class Reach extends Apart {
-        @Override
-        protected @Nullable Object perform(Object owner, Object unused, long slot, long value, long bytes, int none) {
-            Owner holder = (Owner) owner;
+        static @Nullable Owner reach(Owner holder, long slot, long value, long bytes) {
             LinkPage page = pageWithLink(holder, slot, value);
             if (page == null) {
                 return holder.ownerOfUnlinked(value);

@@ -4,7 +4,6 @@ import dev.ferrule.internal.jdk.Apart;
 import java.lang.foreign.MemorySegment;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
 /** The owner of memory that C lends until some call takes it back: a result's bytes, or a mapping. */
@@ -74,22 +73,11 @@ public final class Loan extends Owner {
 
     /** The owner that C has lent a raw address under, or the fallback. */
     public static Owner lenderOf(long address, long bytes, Owner fallback) {
-        return everLent
-                ? (Owner) Objects.requireNonNull(Search.APART.call(fallback, fallback, address, bytes, 0, 0))
-                : fallback;
+        return everLent ? searchApart(address, bytes, fallback) : fallback;
     }
 
-    private static Owner search(long address, long bytes, Owner fallback) {
-        LentRanges.Range range = LentRanges.at(address);
-        if (range == null) {
-            return Invocation.lending(address, fallback);
-        }
-        if (bytes > range.limit() - address) {
-            throw new IllegalArgumentException("Cannot view " + bytes + " bytes of memory that " + range.loan().lender
-                    + " has mapped: only " + (range.limit() - address) + " are there. A typed buffer's capacity counts"
-                    + " elements, not bytes; give fewer, or map more.");
-        }
-        return range.loan();
+    private static Owner searchApart(long address, long bytes, Owner fallback) {
+        return Slow.search(address, bytes, fallback);
     }
 
     @Override
@@ -119,12 +107,19 @@ public final class Loan extends Owner {
                         + " it belongs to.");
     }
 
-    private static final class Search extends Apart {
-        static final Apart APART = new Search();
-
-        @Override
-        protected Object perform(Object fallback, Object unused, long address, long bytes, long none, int nil) {
-            return search(address, bytes, (Owner) fallback);
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+    static Owner search(long address, long bytes, Owner fallback) {
+        LentRanges.Range range = LentRanges.at(address);
+        if (range == null) {
+            return Invocation.lending(address, fallback);
         }
+        if (bytes > range.limit() - address) {
+            throw new IllegalArgumentException("Cannot view " + bytes + " bytes of memory that " + range.loan().lender
+                    + " has mapped: only " + (range.limit() - address) + " are there. A typed buffer's capacity counts"
+                    + " elements, not bytes; give fewer, or map more.");
+        }
+        return range.loan();
+    }
     }
 }

@@ -1,5 +1,6 @@
 package dev.ferrule.internal.memory;
 
+import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.internal.jdk.Scopes;
 import dev.ferrule.internal.raw.Checks;
 import dev.ferrule.internal.raw.Names;
@@ -92,10 +93,13 @@ public final class Nio {
     }
 
     private static long live(MemorySegment memory, Class<?> type, String name) {
-        if (NioOwners.find(memory.scope(), memory.address()) == null) {
-            throw dead(name, type, memory.scope());
-        }
+        checkAliveApart(memory.scope(), memory.address(), type, name);
         return memory.address();
+    }
+
+    /** Even the quick case is a call, so that a function with two buffers stays small enough for C2 to inline. */
+    private static void checkAliveApart(MemorySegment.Scope scope, long address, Class<?> type, String name) {
+        Slow.checkAlive(scope, address, type, name);
     }
 
     /** Whether a direct buffer is fit for a use, if it is alive. */
@@ -210,5 +214,14 @@ public final class Nio {
 
     public static @Nullable DoubleBuffer doubles(@Nullable ByteBuffer bytes) {
         return bytes == null ? null : bytes.asDoubleBuffer();
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static void checkAlive(MemorySegment.Scope scope, long address, Class<?> type, String name) {
+            if (NioOwners.find(scope, address) == null) {
+                throw dead(name, type, scope);
+            }
+        }
     }
 }

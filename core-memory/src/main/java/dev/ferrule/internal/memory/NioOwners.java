@@ -1,6 +1,5 @@
 package dev.ferrule.internal.memory;
 
-import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.internal.jdk.Scopes;
 import dev.ferrule.internal.jdk.WeakIdentityMap;
 import dev.ferrule.internal.raw.Names;
@@ -13,7 +12,6 @@ import org.jspecify.annotations.Nullable;
 @SuppressWarnings("ReferenceEquality") // a token is its identity
 public final class NioOwners {
     private static final String FREED = "was freed. Move the memFree() or memRealloc() call after the last use.";
-    private static final Apart FIND = new Find();
 
     private NioOwners() {}
 
@@ -29,7 +27,7 @@ public final class NioOwners {
      */
     public static @Nullable Object find(MemorySegment.Scope scope, long address) {
         Stack own = Stack.ownIfAny();
-        return own != null && own.frame.token == scope ? own.frame : FIND.call(scope, scope, address, 0, 0, 0);
+        return own != null && own.frame.token == scope ? own.frame : search(scope, address);
     }
 
     static @Nullable Object search(MemorySegment.Scope scope, long address) {
@@ -88,12 +86,5 @@ public final class NioOwners {
     /** The scopes that Ferrule closes. */
     private static final class Closing {
         static final WeakIdentityMap<MemorySegment.Scope, Owner> OWNERS = new WeakIdentityMap<>();
-    }
-
-    private static final class Find extends Apart {
-        @Override
-        protected @Nullable Object perform(Object scope, Object unused, long address, long a, long b, int c) {
-            return search((MemorySegment.Scope) scope, address);
-        }
     }
 }

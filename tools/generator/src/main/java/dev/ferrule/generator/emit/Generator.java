@@ -46,7 +46,7 @@ public final class Generator {
         new ClassEmitter(api, checks, sources, faults).all();
         faults.throwIfAny();
         new ChainEmitter(api, planner, reachability, checks).print(sources);
-        checks.addCopies(sources);
+        checks.addClasses(sources);
         return sources.files();
     }
 }

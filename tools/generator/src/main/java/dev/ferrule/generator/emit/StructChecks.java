@@ -37,6 +37,8 @@ final class StructChecks {
     /** A check is not public, so a package that leads to another's struct needs a copy. */
     private final Map<String, Map<String, String>> copiesByPackage = new TreeMap<>();
 
+    private final ArgumentChecks arguments = new ArgumentChecks();
+
     StructChecks(Api api, StructPlanner planner, Reachability reachability) {
         this.api = api;
         this.planner = planner;
@@ -67,8 +69,9 @@ final class StructChecks {
         return Optional.of(method + "(" + String.join(", ", site.owner, site.address, site.mode, site.domain) + ");");
     }
 
-    /** Adds the classes of copies, once all calls have been printed. */
-    void addCopies(Sources sources) {
+    /** Adds the classes that calls have asked for, once all have been printed. */
+    void addClasses(Sources sources) {
+        arguments.print(sources);
         copiesByPackage.forEach((packageName, copies) -> sources.add(
                 new ClassName(packageName, FOREIGN),
                 "/** Checks the structs of other packages that this one leads to. */\nfinal class " + FOREIGN,
@@ -112,13 +115,26 @@ final class StructChecks {
                 .orElse(ChainEmitter.INSTANCE + ".checkRest(holder, struct, mode, domain, " + type + ");");
     }
 
+    /** The same as {@link #contents}, for a function's argument. */
+    List<String> argument(Field field, Shape shape, Site site, String count, String label, String from) {
+        Optional<Decl.Struct> struct = shape.structReached().map(Type.Struct::decl);
+        if (struct.isEmpty() || (shape instanceof Shape.Many many && many.holdsPointers())) {
+            return contents(field, shape, site, Optional.of(count), true, label, from);
+        }
+        String structs = shape instanceof Shape.Many ? count : "1";
+        return call(struct.get(), ArgumentChecks.ELEMENT, from)
+                .map(check -> arguments.call(api.className(struct.get()), check, site, structs, from))
+                .stream()
+                .toList();
+    }
+
     /**
      * The statements that check what lies at the end of a pointer other than NULL.
      *
      * @param count how many items there are, if that is known
      * @param follow whether to go on into structs
      */
-    List<String> contents(
+    private List<String> contents(
             Field field, Shape shape, Site site, Optional<String> count, boolean follow, String label, String from) {
         Optional<Decl.Struct> struct = shape.structReached().filter(_ -> follow).map(Type.Struct::decl);
         if (!(shape instanceof Shape.Many || shape instanceof Shape.Embedded)) {
