@@ -1,6 +1,7 @@
 package dev.ferrule.internal.binding;
 
 import dev.ferrule.internal.jdk.Calls;
+import dev.ferrule.internal.jdk.Late;
 import java.lang.foreign.FunctionDescriptor;
 import java.lang.foreign.Linker;
 import java.lang.foreign.MemorySegment;
@@ -103,8 +104,9 @@ public abstract class Downcall {
         return Linker.nativeLinker().downcallHandle(MemorySegment.ofAddress(function), descriptor);
     }
 
+    /** Keeps a handle's thousands of nodes out of the caller's inlining budget, as {@link Late} explains. */
     protected static MethodHandle late(MethodHandle constant) {
-        return Calls.ready(constant);
+        return Late.hide(constant, 0);
     }
 
     /** Once C keeps a callback, any function may call it. */

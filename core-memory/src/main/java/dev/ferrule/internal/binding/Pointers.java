@@ -18,6 +18,7 @@ import dev.ferrule.internal.struct.StructType;
 import dev.ferrule.system.CustomBuffer;
 import dev.ferrule.system.Pointer;
 import dev.ferrule.system.Struct;
+import java.lang.foreign.MemorySegment;
 import java.lang.ref.Reference;
 import java.nio.Buffer;
 import java.nio.ByteBuffer;
@@ -130,15 +131,16 @@ public final class Pointers {
     }
 
     public static @Nullable ByteBuffer targetBytes(Struct<?> holder, int offset, long bytes) {
-        long slot = ACCESS.readable(holder) + offset;
-        long value = Raw.getLong(slot, 0);
+        long value = Members.getLong(holder, offset);
         if (value == 0) {
             return null;
         }
-        Owner target = Links.quickOwner(ACCESS.owner(holder), slot, value, bytes);
-        return target != null
-                ? Nio.bytes(value, bytes, target.scope(value))
-                : follow(holder, offset, value, bytes).bytes(bytes);
+        MemorySegment.Scope scope = quickScopeApart(ACCESS.owner(holder), ACCESS.readable(holder) + offset, value, bytes);
+        return scope != null ? Nio.bytes(value, bytes, scope) : follow(holder, offset, value, bytes).bytes(bytes);
+    }
+
+    private static MemorySegment.@Nullable Scope quickScopeApart(Owner holder, long slot, long value, long bytes) {
+        return Slow.quickScope(holder, slot, value, bytes);
     }
 
     /** The bytes before the NUL. */
@@ -172,6 +174,11 @@ public final class Pointers {
 
     @SuppressWarnings("serial")
     private static final class Slow extends Apart {
+        static MemorySegment.@Nullable Scope quickScope(Owner holder, long slot, long value, long bytes) {
+            Owner target = Links.quickOwner(holder, slot, value, bytes);
+            return target == null ? null : target.scope(value);
+        }
+
         static Link follow(Owner holder, Class<?> type, long struct, int offset, long value, long bytes) {
             Link link = Links.follow(holder, struct + offset, value, bytes);
             if (!link.serves(bytes)) {

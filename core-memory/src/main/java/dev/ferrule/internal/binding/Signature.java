@@ -121,7 +121,7 @@ record Signature(Class<?> result, List<Class<?>> parameters) {
             MethodHandles.Lookup lookup = MethodHandles.lookup();
             MethodType fromAddress = MethodType.methodType(MemorySegment.class, long.class);
             try {
-                FUNCTION = lookup.findStatic(MemorySegment.class, "ofAddress", fromAddress);
+                FUNCTION = lookup.findStatic(Calls.class, "target", fromAddress);
                 SEGMENT = lookup.findStatic(Raw.class, "segment", fromAddress.appendParameterTypes(long.class));
                 RESULT = lookup.findConstructor(ResultAt.class, fromAddress.changeReturnType(void.class))
                         .asType(fromAddress.changeReturnType(SegmentAllocator.class));

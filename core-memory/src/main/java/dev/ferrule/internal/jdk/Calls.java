@@ -26,7 +26,7 @@ public final class Calls {
 
     public static long call(long function, long a, long b, long c, long d, long e, long f) {
         try {
-            return (long) ready(Six.HANDLE).invokeExact(MemorySegment.ofAddress(function), a, b, c, d, e, f);
+            return (long) Late.hide(Six.HANDLE, 0).invokeExact(target(function), a, b, c, d, e, f);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }
@@ -35,7 +35,7 @@ public final class Calls {
     public static long call(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
         try {
             return (long)
-                    ready(Eight.HANDLE).invokeExact(MemorySegment.ofAddress(function), a, b, c, d, e, f, g, h);
+                    Late.hide(Eight.HANDLE, 0).invokeExact(target(function), a, b, c, d, e, f, g, h);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }
@@ -48,7 +48,7 @@ public final class Calls {
             return call(function, a, b, c, d, e, f);
         }
         try {
-            return (long) ready(SixLeaf.HANDLE).invokeExact(MemorySegment.ofAddress(function), a, b, c, d, e, f);
+            return (long) Late.hide(SixLeaf.HANDLE, 0).invokeExact(target(function), a, b, c, d, e, f);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }
@@ -56,23 +56,23 @@ public final class Calls {
 
     public static long leaf(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
         try {
-            return (long) ready(EightLeaf.HANDLE)
-                    .invokeExact(MemorySegment.ofAddress(function), a, b, c, d, e, f, g, h);
+            return (long) Late.hide(EightLeaf.HANDLE, 0)
+                    .invokeExact(target(function), a, b, c, d, e, f, g, h);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }
     }
 
     /**
-     * Readies a constant handle for a call, and keeps its thousands of nodes out of the caller's inlining budget.
+     * A function's address, as a handle takes it.
      *
      * <p>C2 zeroes new objects with wide registers, and leaves their upper halves in use. On Intel's processors each
      * switch between Java and C's SSE code then takes about 80 ns. C2 clears those halves before every call in a method
      * where it has met an array comparison, even one that it then drops as unused.
      */
-    public static MethodHandle ready(MethodHandle constant) {
+    public static MemorySegment target(long function) {
         var _ = Arrays.equals(NO_BYTES, NO_BYTES);
-        return Late.hide(constant, 0);
+        return MemorySegment.ofAddress(function);
     }
 
     /** A handle that takes the function's address first. */

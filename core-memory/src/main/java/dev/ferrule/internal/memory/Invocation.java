@@ -18,6 +18,7 @@ public final class Invocation extends Owner {
 
     /** One thread's callbacks. */
     private static final class Nesting extends Issuer {
+        final long thread = Thread.currentThread().threadId();
         Invocation current = new Invocation(this, null);
 
         Nesting() {
@@ -28,7 +29,7 @@ public final class Invocation extends Owner {
         @Nullable
         Owner ownerOf(MemorySegment.Scope token, long address) {
             Invocation open = current;
-            while (open != null && open.token != token) {
+            while (open != null && open.token != token && open.guestToken != token) {
                 open = open.outer;
             }
             return open;
@@ -55,6 +56,9 @@ public final class Invocation extends Owner {
     /** The last struct whose address the callback took, in case it returns that address. */
     private @Nullable Link exposed;
 
+    /** The token for other threads, so that the callback's own needs no lock. */
+    private MemorySegment.@Nullable Scope guestToken;
+
     private Invocation(Nesting nesting, @Nullable Invocation outer) {
         this.nesting = nesting;
         this.outer = outer;
@@ -80,6 +84,7 @@ public final class Invocation extends Owner {
         firstLent = 0;
         secondLent = 0;
         exposed = null;
+        guestToken = null;
         kill();
     }
 
@@ -121,15 +126,20 @@ public final class Invocation extends Owner {
         if (Debug.ON) {
             return closingScope();
         }
-        MemorySegment.Scope issued = token;
-        return issued != null ? issued : firstToken();
-    }
-
-    private synchronized MemorySegment.Scope firstToken() {
+        if (nesting.thread != Thread.currentThread().threadId()) {
+            return guestToken();
+        }
         if (token == null) {
             token = nesting.newToken();
         }
         return token;
+    }
+
+    private synchronized MemorySegment.Scope guestToken() {
+        if (guestToken == null) {
+            guestToken = nesting.newToken();
+        }
+        return guestToken;
     }
 
     @Override
