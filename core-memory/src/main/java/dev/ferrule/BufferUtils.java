@@ -1,11 +1,10 @@
 package dev.ferrule;
 
+import dev.ferrule.internal.memory.CollectedBuffer;
 import dev.ferrule.internal.raw.Checks;
 import dev.ferrule.system.CustomBuffer;
 import dev.ferrule.system.MemoryUtil;
-import java.lang.foreign.Arena;
 import java.nio.ByteBuffer;
-import java.nio.ByteOrder;
 import java.nio.CharBuffer;
 import java.nio.DoubleBuffer;
 import java.nio.FloatBuffer;
@@ -15,8 +14,6 @@ import java.nio.ShortBuffer;
 
 /** Direct buffers that the garbage collector frees. Freeing one by hand throws {@link IllegalStateException}. */
 public final class BufferUtils {
-    private static final int MALLOC_ALIGNMENT = 16;
-
     private BufferUtils() {}
 
     /**
@@ -25,8 +22,7 @@ public final class BufferUtils {
      * @param capacity how many elements
      */
     public static ByteBuffer createByteBuffer(int capacity) {
-        // Not allocateDirect: the JDK makes a new scope for such a buffer each time that it is asked for its address.
-        return Arena.ofAuto().allocate(Checks.capacity(capacity), MALLOC_ALIGNMENT).asByteBuffer().order(ByteOrder.nativeOrder());
+        return CollectedBuffer.allocate(Checks.capacity(capacity));
     }
 
     /**

@@ -35,15 +35,6 @@ public final class Scopes {
         return (marker instanceof byte[] array ? MemorySegment.ofArray(array) : MemorySegment.ofBuffer((ByteBuffer) marker)).scope();
     }
 
-    /** Whether a scope that is no token belongs to an automatic arena, and so never closes. */
-    public static boolean isAutomatic(MemorySegment.Scope scope) {
-        return scope.getClass() == Automatic.CLASS;
-    }
-
-    private static final class Automatic {
-        static final Class<?> CLASS = Arena.ofAuto().scope().getClass();
-    }
-
     /** Whether a scope is a token, be it Ferrule's or that of a buffer which the collector frees. */
     public static boolean isToken(MemorySegment.Scope scope) {
         return scope.getClass() == UNOWNED.getClass();

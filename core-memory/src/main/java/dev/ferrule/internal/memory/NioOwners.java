@@ -35,7 +35,7 @@ public final class NioOwners {
             return Unowned.INSTANCE;
         }
         if (!Scopes.isToken(scope)) {
-            Owner owner = Scopes.isAutomatic(scope) ? null : Closing.OWNERS.get(scope);
+            Owner owner = Closing.OWNERS.get(scope);
             return !scope.isAlive() ? null : owner != null ? owner : scope;
         }
         int sizeClass = Blocks.classOf(scope);

@@ -13,13 +13,13 @@ import java.util.function.Consumer;
 final class ScopeWatch implements Consumer<MemorySegment> {
     private static final WeakIdentityMap<MemorySegment.Scope, ScopeWatch> OF_SCOPE = new WeakIdentityMap<>();
 
-    /** Weak, since an arena may outlive millions of its views. */
+    /** Weak, since an owner keeps an automatic arena alive. */
     private final Set<Owner> owners = Collections.newSetFromMap(new WeakHashMap<>());
 
     private ScopeWatch() {}
 
     static void killWhenClosed(MemorySegment.Scope scope, Owner owner) {
-        if (Scopes.isToken(scope) || Scopes.isAutomatic(scope)) {
+        if (Scopes.isToken(scope)) {
             return;
         }
         ScopeWatch watch;

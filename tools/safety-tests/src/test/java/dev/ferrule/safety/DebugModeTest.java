@@ -25,6 +25,7 @@ import dev.ferrule.system.MemoryStack;
 import dev.ferrule.util.shaderc.tools.ShaderCompiler;
 import dev.ferrule.vulkan.VkExtent2D;
 import java.nio.ByteBuffer;
+import java.nio.ByteOrder;
 import java.nio.IntBuffer;
 import java.util.List;
 import org.junit.jupiter.api.Tag;
@@ -93,7 +94,7 @@ class DebugModeTest {
     @ParameterizedTest
     @EnumSource
     void nioBufferDiesWithItsMemory(Lifetime.Kind kind) {
-        IntBuffer buffer = Lifetime.ended(kind, memory -> memory.bytes(16).asIntBuffer());
+        IntBuffer buffer = Lifetime.ended(kind, memory -> memory.bytes(16).order(ByteOrder.nativeOrder()).asIntBuffer());
         ByteBuffer ofStruct = Lifetime.ended(kind, memory -> memByteBuffer(memory.application()));
 
         assertThrows(IllegalStateException.class, buffer::get);
