@@ -167,7 +167,8 @@ class HeldMemoryTest extends OnDevice {
         public static void main(String[] args) throws InterruptedException {
             IntBuffer status = BufferUtils.createIntBuffer(1);
             long device = CLDevices.devices().getFirst();
-            long context = clCreateContext(null, device, watched("context", (_, _, _, _) -> status.clear()), NULL, status);
+            long context =
+                    clCreateContext(null, device, watched("context", (_, _, _, _) -> status.clear()), NULL, status);
             long queue = clCreateCommandQueue(context, device, 0, status);
             useAndRelease(context, device, queue);
 

@@ -1,7 +1,5 @@
 package dev.ferrule.vulkan;
 
-import static dev.ferrule.vulkan.EXTShaderModuleIdentifier.VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_MODULE_IDENTIFIER_CREATE_INFO_EXT;
-import static dev.ferrule.vulkan.VK10.VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO;
 import static dev.ferrule.vulkan.EXTDescriptorHeap.VK_PIPELINE_CREATE_2_DESCRIPTOR_HEAP_BIT_EXT;
 import static dev.ferrule.vulkan.EXTDiscardRectangles.VK_DYNAMIC_STATE_DISCARD_RECTANGLE_EXT;
 import static dev.ferrule.vulkan.EXTExtendedDynamicState2.VK_DYNAMIC_STATE_PATCH_CONTROL_POINTS_EXT;
@@ -13,6 +11,7 @@ import static dev.ferrule.vulkan.EXTExtendedDynamicState3.VK_DYNAMIC_STATE_COVER
 import static dev.ferrule.vulkan.EXTExtendedDynamicState3.VK_DYNAMIC_STATE_POLYGON_MODE_EXT;
 import static dev.ferrule.vulkan.EXTExtendedDynamicState3.VK_DYNAMIC_STATE_RASTERIZATION_SAMPLES_EXT;
 import static dev.ferrule.vulkan.EXTExtendedDynamicState3.VK_DYNAMIC_STATE_SAMPLE_MASK_EXT;
+import static dev.ferrule.vulkan.EXTShaderModuleIdentifier.VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_MODULE_IDENTIFIER_CREATE_INFO_EXT;
 import static dev.ferrule.vulkan.EXTVertexInputDynamicState.VK_DYNAMIC_STATE_VERTEX_INPUT_EXT;
 import static dev.ferrule.vulkan.KHRPipelineBinary.VK_STRUCTURE_TYPE_PIPELINE_BINARY_INFO_KHR;
 import static dev.ferrule.vulkan.NVClipSpaceWScaling.VK_DYNAMIC_STATE_VIEWPORT_W_SCALING_NV;
@@ -22,6 +21,7 @@ import static dev.ferrule.vulkan.VK10.VK_DYNAMIC_STATE_SCISSOR;
 import static dev.ferrule.vulkan.VK10.VK_DYNAMIC_STATE_VIEWPORT;
 import static dev.ferrule.vulkan.VK10.VK_PIPELINE_CREATE_DERIVATIVE_BIT;
 import static dev.ferrule.vulkan.VK10.VK_SHADER_STAGE_TESSELLATION_CONTROL_BIT;
+import static dev.ferrule.vulkan.VK10.VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO;
 import static dev.ferrule.vulkan.VK13.VK_DYNAMIC_STATE_DEPTH_TEST_ENABLE;
 import static dev.ferrule.vulkan.VK13.VK_DYNAMIC_STATE_PRIMITIVE_RESTART_ENABLE;
 import static dev.ferrule.vulkan.VK13.VK_DYNAMIC_STATE_PRIMITIVE_TOPOLOGY;
@@ -74,7 +74,8 @@ final class PipelineReads {
     static boolean needsModule(Owner holder, long stage, int mode) {
         return !Reach.has(mode, BINARIES)
                 && Chain.find(holder, stage, VK_STRUCTURE_TYPE_SHADER_MODULE_CREATE_INFO) == 0
-                && Chain.find(holder, stage, VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_MODULE_IDENTIFIER_CREATE_INFO_EXT) == 0;
+                && Chain.find(holder, stage, VK_STRUCTURE_TYPE_PIPELINE_SHADER_STAGE_MODULE_IDENTIFIER_CREATE_INFO_EXT)
+                        == 0;
     }
 
     static boolean derives(Owner holder, long info, long flags) {

@@ -167,7 +167,8 @@ final class TypedCall {
 
     private String givenLength(Shape.Many result) {
         return result.length() instanceof Length.Sized sized
-                ? "Args.within(length, " + items(sized.rule(), result, sized.inBytes()).orElseThrow() + ")"
+                ? "Args.within(length, "
+                        + items(sized.rule(), result, sized.inBytes()).orElseThrow() + ")"
                 : "length";
     }
 
