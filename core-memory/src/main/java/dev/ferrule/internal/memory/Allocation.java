@@ -31,6 +31,10 @@ public class Allocation extends Owner {
     final long size;
     private @Nullable LinkPages pages;
 
+    /** Stands for the thread that allocated it, unless it was alive for certain when it entered {@link Blocks}. */
+    @Nullable
+    NewBlocks allocator;
+
     /** How many {@link Hold}s put off the return of the block to libc, negated once it has been freed. */
     private int holds;
 
@@ -96,8 +100,10 @@ public class Allocation extends Owner {
 
     final synchronized void hold() {
         holds++;
-        if (token == null) {
-            var _ = withScope(); // so that a free by raw address finds this owner
+        var _ = scopeOnce();
+        if (allocator != null) {
+            allocator = null;
+            Blocks.add(this); // so that a free by raw address finds this owner, on any thread
         }
     }
 
@@ -170,13 +176,25 @@ public class Allocation extends Owner {
     }
 
     private synchronized MemorySegment.Scope scopeOnce() {
-        return (token != null ? this : withScope()).firstScope();
+        if (token == null) {
+            token = isGuarded() ? closingScope() : Blocks.newToken(size);
+            Blocks.add(this);
+        }
+        return firstScope();
     }
 
-    /** Readies a block for NIO buffers. No other thread may see it yet, unless this one has its lock. */
+    private boolean isGuarded() {
+        return Debug.ON || size >= GUARDED_SIZE;
+    }
+
+    /** Readies a block that the calling thread has just allocated for NIO buffers. */
     public final Allocation withScope() {
-        token = Debug.ON || size >= GUARDED_SIZE ? closingScope() : Blocks.newToken(size);
-        Blocks.add(this);
+        if (isGuarded()) {
+            var _ = scopeOnce();
+        } else {
+            token = Blocks.newToken(size);
+            NewBlocks.add(this);
+        }
         return this;
     }
 

@@ -37,6 +37,9 @@ final class Blocks {
 
     private static int leafCount;
 
+    /** A cache of look-ups by address, which threads write with no order. */
+    private static final @Nullable Allocation[] FOUND = new Allocation[1024];
+
     static {
         for (int sizeClass = 0; sizeClass < CLASSES; sizeClass++) {
             SAMPLES[sizeClass] = Scopes.newToken(MARKERS[sizeClass]);
@@ -95,14 +98,37 @@ final class Blocks {
     }
 
     private static boolean survives(Allocation other, Allocation newcomer) {
-        if (other.generation == 0 && other.address == newcomer.address && other != newcomer) {
+        boolean older = newcomer.allocator == null || newcomer.allocator == other.allocator;
+        if (other.generation == 0 && other.address == newcomer.address && other != newcomer && older) {
             var _ = other.retire(); // C has freed it
         }
-        return other.generation == 0;
+        return other.generation == 0 && other != newcomer;
     }
 
     /** The live block that has this token, given an address in it or at its end. */
     static @Nullable Allocation find(MemorySegment.Scope token, int sizeClass, long address) {
+        Allocation block = entered(token, sizeClass, address);
+        if (block == null) {
+            block = NewBlocks.findOnAnyThread(token);
+        }
+        if (block == null) {
+            block = entered(token, sizeClass, address);
+        }
+        FOUND[placeOfFound(address)] = block;
+        return block;
+    }
+
+    /** The same, but only if that is quick: the block was found at this address before, or is new on this thread. */
+    static @Nullable Allocation findQuickly(MemorySegment.Scope token, long address) {
+        Allocation block = FOUND[placeOfFound(address)];
+        return block != null && block.token == token ? block : NewBlocks.find(token);
+    }
+
+    private static int placeOfFound(long address) {
+        return (int) (address >>> 4 ^ address >>> 14) & (FOUND.length - 1);
+    }
+
+    private static @Nullable Allocation entered(MemorySegment.Scope token, int sizeClass, long address) {
         long cell = cellOf(address, sizeClass);
         Allocation block = withToken(contents(cell, sizeClass), token);
         return block != null ? block : withToken(contents(cell - 1, sizeClass), token);
@@ -119,8 +145,12 @@ final class Blocks {
         return cell instanceof Allocation block && block.token == token ? block : null;
     }
 
-    /** A live block that starts at an address. Of several, all but the one that was added last were freed by C. */
+    /** A live block that starts at an address. Of several, all but one were freed by C. */
     static @Nullable Allocation at(long address) {
+        Allocation latest = NewBlocks.at(address);
+        if (latest != null) {
+            return latest;
+        }
         for (int sizeClass = 0; sizeClass < CLASSES; sizeClass++) {
             Object cell = contents(cellOf(address, sizeClass), sizeClass);
             if (cell instanceof Allocation block && block.address == address && block.generation == 0) {

@@ -34,6 +34,11 @@ public final class NioOwners {
         if (scope == Scopes.UNOWNED) {
             return Unowned.INSTANCE;
         }
+        Allocation block = Blocks.findQuickly(scope, address);
+        return block != null ? block : searchEverywhere(scope, address);
+    }
+
+    private static @Nullable Object searchEverywhere(MemorySegment.Scope scope, long address) {
         if (!Scopes.isToken(scope)) {
             Owner owner = Closing.OWNERS.get(scope);
             return !scope.isAlive() ? null : owner != null ? owner : scope;
