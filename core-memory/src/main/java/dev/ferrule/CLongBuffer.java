@@ -41,7 +41,7 @@ public class CLongBuffer extends CustomBuffer<CLongBuffer> implements Comparable
     }
 
     /**
-     * {@return a buffer over a raw address, whose size and lifetime are not checked}
+     * {@return a buffer over a raw address} Its size and lifetime are checked only if C has lent or mapped it.
      *
      * @param address the address
      * @param capacity how many elements

@@ -50,7 +50,7 @@ public class PointerBuffer extends CustomBuffer<PointerBuffer> implements Compar
     }
 
     /**
-     * {@return a buffer over a raw address, whose size and lifetime are not checked}
+     * {@return a buffer over a raw address} Its size and lifetime are checked only if C has lent or mapped it.
      *
      * @param address the address
      * @param capacity how many elements

@@ -3,7 +3,7 @@
 <#list primitives + platformTypes as t>
 
     /**
-     * {@return a buffer over a raw address, whose size and lifetime are not checked}
+     * {@return a buffer over a raw address} Its size and lifetime are checked only if C has lent or mapped it.
      *
      * @param address the address
      * @param capacity how many elements
