@@ -108,7 +108,8 @@ class PlanningTest {
                   result: int
                   position: int @writable
                 struct More @extends=S
-                  tag: int
+                  tag: int @default=8
+                  next: void* @chain
                 """).get("java/p/S.java");
 
         assertEquals(
@@ -119,7 +120,10 @@ class PlanningTest {
                         "S next(More)",
                         "S position$(int)",
                         "S set(int,long)",
-                        "S set(S)"),
+                        "S set(S)",
+                        // Its buffer's, and that one's iterator's.
+                        "S get(int)",
+                        "S next()"),
                 signatures(source, "public (S [\\w$]+)"));
     }
 
