@@ -34,7 +34,8 @@ final class HeapBuffers {
     }
 
     static MemorySegment mallocAligned(int alignment, int bytes) {
-        return over(Allocation.aligned(Heap.mallocAligned(alignment, bytes), bytes).withScope(), bytes);
+        return over(
+                Allocation.aligned(Heap.mallocAligned(alignment, bytes), bytes).withScope(), bytes);
     }
 
     static MemorySegment realloc(@Nullable Buffer old, int count, int elementSize) {
@@ -113,11 +114,13 @@ final class HeapBuffers {
     @SuppressWarnings("serial")
     private static final class Slow extends Apart {
         static Allocation allocate(int bytes, boolean zeroed) {
-            return Allocation.of(zeroed ? Heap.calloc(bytes) : Heap.malloc(bytes), bytes).withScope();
+            return Allocation.of(zeroed ? Heap.calloc(bytes) : Heap.malloc(bytes), bytes)
+                    .withScope();
         }
 
         static Allocation resize(Class<?> type, MemorySegment.Scope scope, long start, int bytes) {
-            return Heap.reallocate(NioOwners.toFree(type, scope, start), type, start, Long.MAX_VALUE, bytes).withScope();
+            return Heap.reallocate(NioOwners.toFree(type, scope, start), type, start, Long.MAX_VALUE, bytes)
+                    .withScope();
         }
 
         static void free(Class<?> type, MemorySegment.Scope scope, long start) {

@@ -135,8 +135,11 @@ public final class Pointers {
         if (value == 0) {
             return null;
         }
-        MemorySegment.Scope scope = quickScopeApart(ACCESS.owner(holder), ACCESS.readable(holder) + offset, value, bytes);
-        return scope != null ? Nio.bytes(value, bytes, scope) : follow(holder, offset, value, bytes).bytes(bytes);
+        MemorySegment.Scope scope =
+                quickScopeApart(ACCESS.owner(holder), ACCESS.readable(holder) + offset, value, bytes);
+        return scope != null
+                ? Nio.bytes(value, bytes, scope)
+                : follow(holder, offset, value, bytes).bytes(bytes);
     }
 
     private static MemorySegment.@Nullable Scope quickScopeApart(Owner holder, long slot, long value, long bytes) {

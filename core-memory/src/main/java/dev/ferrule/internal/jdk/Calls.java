@@ -34,8 +34,7 @@ public final class Calls {
 
     public static long call(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
         try {
-            return (long)
-                    Late.hide(Eight.HANDLE, 0).invokeExact(target(function), a, b, c, d, e, f, g, h);
+            return (long) Late.hide(Eight.HANDLE, 0).invokeExact(target(function), a, b, c, d, e, f, g, h);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }
@@ -56,8 +55,7 @@ public final class Calls {
 
     public static long leaf(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
         try {
-            return (long) Late.hide(EightLeaf.HANDLE, 0)
-                    .invokeExact(target(function), a, b, c, d, e, f, g, h);
+            return (long) Late.hide(EightLeaf.HANDLE, 0).invokeExact(target(function), a, b, c, d, e, f, g, h);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }

@@ -32,7 +32,10 @@ public final class Scopes {
      * @param marker a {@code byte[]}, or a buffer from {@link ByteBuffer#allocateDirect}
      */
     public static MemorySegment.Scope newToken(Object marker) {
-        return (marker instanceof byte[] array ? MemorySegment.ofArray(array) : MemorySegment.ofBuffer((ByteBuffer) marker)).scope();
+        return (marker instanceof byte[] array
+                        ? MemorySegment.ofArray(array)
+                        : MemorySegment.ofBuffer((ByteBuffer) marker))
+                .scope();
     }
 
     /** Whether a scope is a token, be it Ferrule's or that of a buffer which the collector frees. */

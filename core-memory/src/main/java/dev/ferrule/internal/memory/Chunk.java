@@ -22,8 +22,7 @@ final class Chunk extends Issuer {
     /** How many bytes of the stack were in use when it last moved into this chunk. */
     long usedBefore;
 
-    private Chunk(
-            Stack stack, Object marker, @Nullable Object memory, long base, long size, @Nullable Chunk previous) {
+    private Chunk(Stack stack, Object marker, @Nullable Object memory, long base, long size, @Nullable Chunk previous) {
         super(marker, memory);
         this.stack = stack;
         this.base = base;

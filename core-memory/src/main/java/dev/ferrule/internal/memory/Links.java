@@ -209,7 +209,8 @@ public final class Links {
         Slow.note(holder, slot, value, extent, target, generation);
     }
 
-    private static boolean noteBufferApart(Owner holder, long slot, long value, long extent, MemorySegment.Scope scope, int access) {
+    private static boolean noteBufferApart(
+            Owner holder, long slot, long value, long extent, MemorySegment.Scope scope, int access) {
         return Slow.noteBuffer(holder, slot, value, extent, scope, access);
     }
 
@@ -227,10 +228,17 @@ public final class Links {
             Links.note(holder, slot, value, extent, target, generation);
         }
 
-        static boolean noteBuffer(Owner holder, long slot, long value, long extent, MemorySegment.Scope scope, int access) {
+        static boolean noteBuffer(
+                Owner holder, long slot, long value, long extent, MemorySegment.Scope scope, int access) {
             Object target = NioOwners.search(scope, value);
             if (target != null) {
-                Links.note(holder, slot, value, extent, target, (target instanceof Owner owner ? owner.generation : 0) | access);
+                Links.note(
+                        holder,
+                        slot,
+                        value,
+                        extent,
+                        target,
+                        (target instanceof Owner owner ? owner.generation : 0) | access);
             }
             return target != null;
         }

@@ -109,17 +109,19 @@ public final class Loan extends Owner {
 
     @SuppressWarnings("serial")
     private static final class Slow extends Apart {
-    static Owner search(long address, long bytes, Owner fallback) {
-        LentRanges.Range range = LentRanges.at(address);
-        if (range == null) {
-            return Invocation.lending(address, fallback);
+        static Owner search(long address, long bytes, Owner fallback) {
+            LentRanges.Range range = LentRanges.at(address);
+            if (range == null) {
+                return Invocation.lending(address, fallback);
+            }
+            if (bytes > range.limit() - address) {
+                throw new IllegalArgumentException(
+                        "Cannot view " + bytes + " bytes of memory that " + range.loan().lender
+                                + " has mapped: only " + (range.limit() - address)
+                                + " are there. A typed buffer's capacity counts"
+                                + " elements, not bytes; give fewer, or map more.");
+            }
+            return range.loan();
         }
-        if (bytes > range.limit() - address) {
-            throw new IllegalArgumentException("Cannot view " + bytes + " bytes of memory that " + range.loan().lender
-                    + " has mapped: only " + (range.limit() - address) + " are there. A typed buffer's capacity counts"
-                    + " elements, not bytes; give fewer, or map more.");
-        }
-        return range.loan();
-    }
     }
 }

@@ -14,7 +14,8 @@ class WeakIdentityMapTest {
 
     @Test
     void equalKeysKeepTheirOwnLatestValues() {
-        List<ArrayList<Object>> keys = Stream.generate(ArrayList<Object>::new).limit(1000).toList();
+        List<ArrayList<Object>> keys =
+                Stream.generate(ArrayList<Object>::new).limit(1000).toList();
         keys.forEach(key -> map.put(key, "old"));
         for (int i = 0; i < keys.size(); i++) {
             map.put(keys.get(i), i);

@@ -124,7 +124,11 @@ class DeadTargetTest {
         VkComputePipelineCreateInfo.Buffer pipelines = VkComputePipelineCreateInfo.create(2);
         try (MemoryStack stack = stackPush()) {
             pipelines.get(0).stage().module(1).pName(BufferUtils.createByteBuffer(1));
-            pipelines.get(1).stage(VkPipelineShaderStageCreateInfo.calloc(stack).module(1).pName(stack.UTF8("main")));
+            pipelines
+                    .get(1)
+                    .stage(VkPipelineShaderStageCreateInfo.calloc(stack)
+                            .module(1)
+                            .pName(stack.UTF8("main")));
         }
 
         assertDead(() -> vkCreateComputePipelines(Gpu.DEVICE, NULL, pipelines, null, new long[2]), "pName", "popped");

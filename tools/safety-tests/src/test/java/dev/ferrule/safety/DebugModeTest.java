@@ -94,7 +94,8 @@ class DebugModeTest {
     @ParameterizedTest
     @EnumSource
     void nioBufferDiesWithItsMemory(Lifetime.Kind kind) {
-        IntBuffer buffer = Lifetime.ended(kind, memory -> memory.bytes(16).order(ByteOrder.nativeOrder()).asIntBuffer());
+        IntBuffer buffer = Lifetime.ended(
+                kind, memory -> memory.bytes(16).order(ByteOrder.nativeOrder()).asIntBuffer());
         ByteBuffer ofStruct = Lifetime.ended(kind, memory -> memByteBuffer(memory.application()));
 
         assertThrows(IllegalStateException.class, buffer::get);

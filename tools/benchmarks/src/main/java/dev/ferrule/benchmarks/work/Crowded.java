@@ -53,9 +53,15 @@ public abstract class Crowded {
                 VkImageBlit.Buffer blits = VkImageBlit.calloc(4)) {
             return walk(copies, copy -> copy.size(8).size())
                     + walk(blits, blit -> blit.srcSubresource().layerCount(1).layerCount())
-                    + walk(VkPushConstantRange.calloc(4, stack), range -> range.size(4).size())
-                    + walk(VkDescriptorPoolSize.calloc(4, stack), size -> size.type(6).type())
-                    + walk(VkClearRect.calloc(4, stack), clear -> clear.rect().offset().x(1).x());
+                    + walk(
+                            VkPushConstantRange.calloc(4, stack),
+                            range -> range.size(4).size())
+                    + walk(
+                            VkDescriptorPoolSize.calloc(4, stack),
+                            size -> size.type(6).type())
+                    + walk(
+                            VkClearRect.calloc(4, stack),
+                            clear -> clear.rect().offset().x(1).x());
         }
     }
 
@@ -75,12 +81,17 @@ public abstract class Crowded {
                 VkPipelineShaderStageCreateInfo.Buffer stages = VkPipelineShaderStageCreateInfo.calloc(1)) {
             VkGraphicsPipelineCreateInfo pipeline = VkGraphicsPipelineCreateInfo.calloc(stack)
                     .sType$Default()
-                    .pNext(VkPipelineRenderingCreateInfo.calloc(stack).sType$Default().pColorAttachmentFormats(collected))
+                    .pNext(VkPipelineRenderingCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .pColorAttachmentFormats(collected))
                     .pStages(stages.pName(entry));
             VkDeviceCreateInfo device = VkDeviceCreateInfo.calloc(stack).ppEnabledExtensionNames(extensions);
-            VkPresentInfoKHR present =
-                    VkPresentInfoKHR.calloc(stack).pWaitSemaphores(stack.longs(1)).pImageIndices(stack.ints(0));
-            return (long) Objects.requireNonNull(pipeline.pStages()).pNameString().length()
+            VkPresentInfoKHR present = VkPresentInfoKHR.calloc(stack)
+                    .pWaitSemaphores(stack.longs(1))
+                    .pImageIndices(stack.ints(0));
+            return (long) Objects.requireNonNull(pipeline.pStages())
+                            .pNameString()
+                            .length()
                     + device.enabledExtensionCount()
                     + present.waitSemaphoreCount();
         } finally {

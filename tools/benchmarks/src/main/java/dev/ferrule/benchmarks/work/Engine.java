@@ -71,7 +71,9 @@ final class Engine {
             VkPipelineLayoutCreateInfo layout = VkPipelineLayoutCreateInfo.calloc(stack)
                     .sType$Default()
                     .pSetLayouts(setLayout)
-                    .pPushConstantRanges(VkPushConstantRange.calloc(1, stack).stageFlags(VK_SHADER_STAGE_ALL).size(64));
+                    .pPushConstantRanges(VkPushConstantRange.calloc(1, stack)
+                            .stageFlags(VK_SHADER_STAGE_ALL)
+                            .size(64));
             FirstDevice.check(vkCreatePipelineLayout(recorder.device, layout, null, handle));
             pipelineLayout = handle.get(0);
             VkDescriptorSetAllocateInfo oneSet = VkDescriptorSetAllocateInfo.calloc(stack)
@@ -92,7 +94,10 @@ final class Engine {
                 .stageFlags(VK_SHADER_STAGE_ALL);
         LongBuffer handle = stack.mallocLong(1);
         FirstDevice.check(vkCreateDescriptorSetLayout(
-                recorder.device, VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(binding), null, handle));
+                recorder.device,
+                VkDescriptorSetLayoutCreateInfo.calloc(stack).sType$Default().pBindings(binding),
+                null,
+                handle));
         return handle;
     }
 
@@ -100,7 +105,9 @@ final class Engine {
         VkDescriptorPoolCreateInfo pool = VkDescriptorPoolCreateInfo.calloc(stack)
                 .sType$Default()
                 .maxSets(BATCHES)
-                .pPoolSizes(VkDescriptorPoolSize.calloc(1, stack).type(VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER).descriptorCount(BATCHES));
+                .pPoolSizes(VkDescriptorPoolSize.calloc(1, stack)
+                        .type(VK_DESCRIPTOR_TYPE_UNIFORM_BUFFER)
+                        .descriptorCount(BATCHES));
         LongBuffer handle = stack.mallocLong(1);
         FirstDevice.check(vkCreateDescriptorPool(recorder.device, pool, null, handle));
         return handle.get(0);
@@ -111,7 +118,13 @@ final class Engine {
         for (int i = 1; i <= MODELS_PER_BATCH; i++) {
             models.add(new Model(96L * i, 6 * i, number * i));
         }
-        return new Batch(descriptors, VkDescriptorBufferInfo.calloc(1).buffer(geometry).offset(256L * number).range(128), models);
+        return new Batch(
+                descriptors,
+                VkDescriptorBufferInfo.calloc(1)
+                        .buffer(geometry)
+                        .offset(256L * number)
+                        .range(128),
+                models);
     }
 
     private static VkRenderingInfo pass(int colours) {
@@ -154,14 +167,18 @@ final class Engine {
                     .sType$Default()
                     .srcStageMask(stage)
                     .dstStageMask(VK_PIPELINE_STAGE_2_ALL_GRAPHICS_BIT);
-            vkCmdPipelineBarrier2(commands, VkDependencyInfo.calloc(stack).sType$Default().pMemoryBarriers(barrier));
+            vkCmdPipelineBarrier2(
+                    commands, VkDependencyInfo.calloc(stack).sType$Default().pMemoryBarriers(barrier));
         }
     }
 
     private void record(VkRenderingInfo pass) {
         vkCmdBeginRendering(commands, pass);
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            vkCmdSetViewport(commands, 0, VkViewport.calloc(1, stack).width(SIDE).height(SIDE).maxDepth(1));
+            vkCmdSetViewport(
+                    commands,
+                    0,
+                    VkViewport.calloc(1, stack).width(SIDE).height(SIDE).maxDepth(1));
             vkCmdSetScissor(commands, 0, VkRect2D.calloc(1, stack).put(0, pass.renderArea()));
         }
         batches.forEach(this::record);
@@ -170,7 +187,13 @@ final class Engine {
 
     private void record(Batch batch) {
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            vkCmdBindDescriptorSets(commands, VK_PIPELINE_BIND_POINT_GRAPHICS, pipelineLayout, 0, stack.longs(batch.descriptors()), null);
+            vkCmdBindDescriptorSets(
+                    commands,
+                    VK_PIPELINE_BIND_POINT_GRAPHICS,
+                    pipelineLayout,
+                    0,
+                    stack.longs(batch.descriptors()),
+                    null);
         }
         vkCmdBindIndexBuffer(commands, geometry, 0, VK_INDEX_TYPE_UINT16);
         for (Model model : batch.models()) {

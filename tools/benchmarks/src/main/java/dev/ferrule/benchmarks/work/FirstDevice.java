@@ -31,7 +31,8 @@ public final class FirstDevice {
             PointerBuffer out = stack.callocPointer(1);
             VkInstanceCreateInfo wanted = VkInstanceCreateInfo.calloc(stack).sType$Default();
             if (modern) {
-                wanted.pApplicationInfo(VkApplicationInfo.calloc(stack).sType$Default().apiVersion(VK_API_VERSION_1_3));
+                wanted.pApplicationInfo(
+                        VkApplicationInfo.calloc(stack).sType$Default().apiVersion(VK_API_VERSION_1_3));
             }
             check(vkCreateInstance(wanted, null, out));
             VkInstance instance = new VkInstance(out.get(0), wanted);
@@ -43,8 +44,13 @@ public final class FirstDevice {
                     .sType$Default()
                     .pQueueCreateInfos(queue.pQueuePriorities(stack.floats(1)));
             if (modern) {
-                info.pNext(VkPhysicalDeviceVulkan12Features.calloc(stack).sType$Default().timelineSemaphore(true))
-                        .pNext(VkPhysicalDeviceVulkan13Features.calloc(stack).sType$Default().dynamicRendering(true).synchronization2(true));
+                info.pNext(VkPhysicalDeviceVulkan12Features.calloc(stack)
+                                .sType$Default()
+                                .timelineSemaphore(true))
+                        .pNext(VkPhysicalDeviceVulkan13Features.calloc(stack)
+                                .sType$Default()
+                                .dynamicRendering(true)
+                                .synchronization2(true));
             }
             check(vkCreateDevice(first, info, null, out));
             return new VkDevice(out.get(0), first, info);

@@ -44,7 +44,12 @@ public class HeapBuffers extends Crowded {
     public int vertexWrites() {
         ByteBuffer vertices = memByteBuffer(memAddress(mapped), VERTICES * STRIDE);
         for (int i = 0; i < VERTICES; i++) {
-            vertices.putFloat(i).putFloat(-i).putFloat(1).putShort((short) i).putShort((short) 0).putInt(-1);
+            vertices.putFloat(i)
+                    .putFloat(-i)
+                    .putFloat(1)
+                    .putShort((short) i)
+                    .putShort((short) 0)
+                    .putInt(-1);
         }
         return vertices.position();
     }

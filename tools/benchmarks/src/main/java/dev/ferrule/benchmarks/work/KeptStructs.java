@@ -30,8 +30,10 @@ public class KeptStructs extends Crowded {
             .sType$Default()
             .buffer(recorder.createBuffer(256))
             .size(VK_WHOLE_SIZE);
-    private final VkDependencyInfo dependency = VkDependencyInfo.calloc().sType$Default().pBufferMemoryBarriers(barrier);
-    private final VkSemaphoreWaitInfo wait = VkSemaphoreWaitInfo.calloc().sType$Default().semaphoreCount(1);
+    private final VkDependencyInfo dependency =
+            VkDependencyInfo.calloc().sType$Default().pBufferMemoryBarriers(barrier);
+    private final VkSemaphoreWaitInfo wait =
+            VkSemaphoreWaitInfo.calloc().sType$Default().semaphoreCount(1);
     private final List<LongBuffer> semaphores = List.of(timeline(), timeline());
     private final List<LongBuffer> values = List.of(memCallocLong(1), memCallocLong(1));
 
@@ -39,7 +41,9 @@ public class KeptStructs extends Crowded {
         try (MemoryStack stack = MemoryStack.stackPush()) {
             VkSemaphoreCreateInfo info = VkSemaphoreCreateInfo.calloc(stack)
                     .sType$Default()
-                    .pNext(VkSemaphoreTypeCreateInfo.calloc(stack).sType$Default().semaphoreType(VK12.VK_SEMAPHORE_TYPE_TIMELINE));
+                    .pNext(VkSemaphoreTypeCreateInfo.calloc(stack)
+                            .sType$Default()
+                            .semaphoreType(VK12.VK_SEMAPHORE_TYPE_TIMELINE));
             LongBuffer handle = memAllocLong(1);
             FirstDevice.check(vkCreateSemaphore(recorder.device, info, null, handle));
             return handle;
@@ -53,7 +57,9 @@ public class KeptStructs extends Crowded {
         for (int i = 0; i < CALLS; i += 2) {
             vkCmdPipelineBarrier2(recorder.commands, dependency);
             try (MemoryStack stack = MemoryStack.stackPush()) {
-                vkCmdPipelineBarrier2(recorder.commands, VkDependencyInfo.calloc(stack).sType$Default().pBufferMemoryBarriers(barrier));
+                vkCmdPipelineBarrier2(
+                        recorder.commands,
+                        VkDependencyInfo.calloc(stack).sType$Default().pBufferMemoryBarriers(barrier));
             }
         }
         return recorder.end();

@@ -45,7 +45,10 @@ public final class NativeObjects {
         public long createAndDestroy() {
             try (MemoryStack stack = MemoryStack.stackPush()) {
                 LongBuffer handle = stack.mallocLong(1);
-                VkBufferCreateInfo info = VkBufferCreateInfo.calloc(stack).sType$Default().size(256).usage(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
+                VkBufferCreateInfo info = VkBufferCreateInfo.calloc(stack)
+                        .sType$Default()
+                        .size(256)
+                        .usage(VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
                 int result = vkCreateBuffer(device, info, null, handle);
                 vkDestroyBuffer(device, handle.get(0), null);
                 result |= vkCreateFence(device, VkFenceCreateInfo.calloc(stack).sType$Default(), null, handle);

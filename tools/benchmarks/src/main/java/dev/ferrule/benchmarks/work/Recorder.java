@@ -50,7 +50,8 @@ final class Recorder {
     void begin() {
         FirstDevice.check(vkResetCommandPool(device, pool, 0));
         try (MemoryStack stack = MemoryStack.stackPush()) {
-            FirstDevice.check(vkBeginCommandBuffer(commands, VkCommandBufferBeginInfo.calloc(stack).sType$Default()));
+            FirstDevice.check(vkBeginCommandBuffer(
+                    commands, VkCommandBufferBeginInfo.calloc(stack).sType$Default()));
         }
     }
 
@@ -66,7 +67,9 @@ final class Recorder {
             VkBufferCreateInfo info = VkBufferCreateInfo.calloc(stack)
                     .sType$Default()
                     .size(bytes)
-                    .usage(VK_BUFFER_USAGE_VERTEX_BUFFER_BIT | VK_BUFFER_USAGE_INDEX_BUFFER_BIT | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
+                    .usage(VK_BUFFER_USAGE_VERTEX_BUFFER_BIT
+                            | VK_BUFFER_USAGE_INDEX_BUFFER_BIT
+                            | VK_BUFFER_USAGE_UNIFORM_BUFFER_BIT);
             FirstDevice.check(vkCreateBuffer(device, info, null, buffer));
             VkMemoryRequirements needs = VkMemoryRequirements.malloc(stack);
             vkGetBufferMemoryRequirements(device, buffer.get(0), needs);

@@ -83,7 +83,13 @@ final class TypedCall {
                 parameter.field().get(Attr.CONTEXT));
         String count = lengths.minimum(argument).orElse(Lengths.items(argument));
         StructChecks.Site site = new StructChecks.Site(owner, address, mode, ownership.domain());
-        List<String> walk = checks.argument(parameter.field(), shape, site, count, Template.quote(parameter.field().name()), packageName);
+        List<String> walk = checks.argument(
+                parameter.field(),
+                shape,
+                site,
+                count,
+                Template.quote(parameter.field().name()),
+                packageName);
         if (!walk.isEmpty()) {
             String all = String.join("\n", walk);
             body.add(parameter.has(Attr.NULLABLE) ? Template.block("if (" + address + " != 0L)", all) : all);
