@@ -208,6 +208,10 @@
               "-javaagent:${settings.localRepository}/org/mockito/mockito-core/${mockito.version}/mockito-core-${mockito.version}.jar"
               ${ferrule.test.options}
             </argLine>
+            <!-- Under a container's ASCII locale, Java cannot name the files that some tests make. -->
+            <environmentVariables>
+              <LC_ALL>C.UTF-8</LC_ALL>
+            </environmentVariables>
           </configuration>
         </plugin>
         <plugin>

@@ -12,6 +12,7 @@ test_on() {
         esac
     done
     [[ $(uname -sm) == "Linux x86_64" ]] || fail "--on needs Linux on x86-64. Run ./dev test for this machine itself."
+    export LC_ALL=C.UTF-8
     start_skip_report
     case $place in
         windows) (test_on_windows) || status=$? ;;
@@ -41,7 +42,7 @@ set_up_wine() {
     local jdk
     CONDA_SUBDIR=win-64 install_prefix windows-jdk "JDK 24 for Windows" openjdk=24 --no-deps
     jdk=$prefix/Library/lib/jvm
-    export WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml=" LC_ALL=C.UTF-8
+    export WINEDEBUG=-all WINEDLLOVERRIDES="mscoree,mshtml="
     install_with create_wine_prefix windows "Windows 10 for Wine" "$jdk"
     export WINEPREFIX=$prefix/windows
 }

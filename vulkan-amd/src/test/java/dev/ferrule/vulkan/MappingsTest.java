@@ -91,7 +91,8 @@ class MappingsTest {
 
     @Test
     void theNewerFunctionsDoTheSame() {
-        assumeTrue(vk.device.getCapabilities().Vulkan14, "needs Vulkan 1.4");
+        // Wine 8 reports the host's version, but lacks its functions.
+        assumeTrue(vk.device.getCapabilities().vkMapMemory2 != 0, "needs Vulkan 1.4");
         var info = VkMemoryMapInfo.create().sType$Default().memory(memory).size(SIZE + 1);
         assertRefused(IllegalArgumentException.class, "only 4096", () -> vkMapMemory2(vk.device, info, data));
 

@@ -42,17 +42,28 @@ class NativeLibraryTest {
         case LINUX -> "libm.so.6";
     };
 
+    /** A name that the system's loader finds. Wine would put its own library in place of any file named as MATH is. */
+    private static final String SHADOWED =
+            Platform.get() == Platform.WINDOWS ? JdkLibrary.FILE.getFileName().toString() : MATH;
+
     private final FakeLibrary fake = new FakeLibrary();
 
     /** Loaded by the system's real loader. */
     private static final class RealLibrary extends NativeLibrary {
+        private final String name;
+
         RealLibrary() {
+            this(MATH);
+        }
+
+        RealLibrary(String name) {
             super("real", "Real");
+            this.name = name;
         }
 
         @Override
         protected List<String> fileNames(Platform platform) {
-            return List.of(MATH);
+            return List.of(name);
         }
 
         @Override
@@ -63,7 +74,7 @@ class NativeLibraryTest {
 
     static final class Searches {
         public static void main(String[] args) {
-            System.out.println("found " + new RealLibrary().get().getPath());
+            System.out.println("found " + new RealLibrary(SHADOWED).get().getPath());
         }
     }
 
@@ -207,9 +218,9 @@ class NativeLibraryTest {
     void libraryPathComesBeforeTheSystemAndSkipsBrokenFiles(@TempDir Path folder) throws Exception {
         Path broken = Files.createDirectory(folder.resolve("broken"));
         Path good = Files.createDirectory(folder.resolve("good one"));
-        Files.createFile(broken.resolve(MATH));
+        Files.createFile(broken.resolve(SHADOWED));
         // Another library under this name, since the loader would reuse the libm that the JVM has open.
-        Files.copy(JdkLibrary.FILE, good.resolve(MATH));
+        Files.copy(JdkLibrary.FILE, good.resolve(SHADOWED));
         Map<String, String> environment = Map.of("FERRULE_LIBRARY_PATH", broken + File.pathSeparator + good);
 
         assertMentions(ChildJvm.run(environment, Searches.class, NATIVE_ACCESS).output(), "found " + good);
