@@ -32,7 +32,7 @@ test_on_windows() {
     local host_libraries=$FERRULE_LIBRARY_PATH
     set_up_wine
     compile_tests natives-windows || return
-    unset FERRULE_LIBRARY_PATH FERRULE_ALL_LIBRARIES FERRULE_TEST_DRIVERS
+    unset FERRULE_LIBRARY_PATH FERRULE_ALL_LIBRARIES FERRULE_TEST_DRIVERS FERRULE_NATIVE_INCLUDE
     export VK_INSTANCE_LAYERS=VK_LAYER_KHRONOS_validation
     run_tests windows_class_path xvfb-run --auto-servernum env LD_LIBRARY_PATH="$host_libraries" wine "$prefix/jvm/bin/java.exe"
 }
