@@ -1,5 +1,6 @@
 package dev.ferrule.internal.memory;
 
+import dev.ferrule.internal.jdk.Scopes;
 import dev.ferrule.internal.raw.Raw;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;

@@ -35,6 +35,7 @@ class AbsentLibrariesTest {
                 "--class-path=" + System.getProperty("java.class.path"),
                 "org.junit.platform.console.ConsoleLauncher",
                 "execute",
+                "--include-engine=junit-jupiter",
                 "--select-class=" + NeedsLlvm.class.getName());
     }
 

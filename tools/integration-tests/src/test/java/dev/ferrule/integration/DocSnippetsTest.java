@@ -53,7 +53,7 @@ class DocSnippetsTest {
     }
 
     private static String asProgram(String block, String template) {
-        if (block.contains("void main(")) {
+        if (block.lines().anyMatch(line -> line.startsWith("void main("))) {
             return block;
         }
         boolean declaresType = TYPE_DECLARATION.matcher(block).find();

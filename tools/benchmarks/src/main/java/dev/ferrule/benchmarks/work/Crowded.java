@@ -66,7 +66,7 @@ public abstract class Crowded {
     }
 
     private static <T extends Struct<T>, B extends StructBuffer<T, B>> long walk(B array, ToLongFunction<T> visit) {
-        array.put(3, array.get(1)).forEach(visit::applyAsLong);
+        array.put(3, array.get(1)).forEach(Struct::address);
         long sum = array.slice(2, 2).stream().mapToLong(visit).sum();
         for (T element : array) {
             sum += visit.applyAsLong(element);
