@@ -5,7 +5,7 @@
 
   <groupId>dev.ferrule</groupId>
   <artifactId>ferrule-parent</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Ferrule</name>
   <description>Checked native structs for Java, with Vulkan, OpenCL, shaderc and LLVM bindings.</description>

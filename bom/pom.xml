@@ -6,7 +6,7 @@
   <!-- No parent: an importer would inherit the versions that it manages for the build. -->
   <groupId>dev.ferrule</groupId>
   <artifactId>ferrule-bom</artifactId>
-  <version>0.1.0</version>
+  <version>0.2.0</version>
   <packaging>pom</packaging>
   <name>Ferrule BOM</name>
   <description>The versions of Ferrule's modules.</description>

@@ -6,7 +6,7 @@ package dev.ferrule.internal.library;
  */
 public final class CoreRelease {
     /** A test holds it to the POM's version. */
-    public static final String NUMBER = "0.1.0";
+    public static final String NUMBER = "0.2.0";
 
     /** Follows the binding's name. */
     public static final String MISMATCH = " " + NUMBER + " is beside another release of ferrule-core-memory. Import"
