@@ -51,7 +51,7 @@ public final class CallbackType<T extends Callback> {
         // Loads the classes of the way in and out now, while there is room on the stack.
         Upcall.exit(Upcall.enter());
         if (kept) {
-            Upcall.keptByC = true;
+            Upcall.noteKept(javaClass.getPackageName());
         }
         Stub stub = new Stub(pool);
         try {

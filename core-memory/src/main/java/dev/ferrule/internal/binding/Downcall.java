@@ -41,7 +41,6 @@ public abstract class Downcall {
     }
 
     public static long call(long function, long a, long b, long c, long d, long e, long f) {
-        entering();
         long result = Calls.call(function, a, b, c, d, e, f);
         returned();
         return result;
@@ -52,7 +51,6 @@ public abstract class Downcall {
     }
 
     public static long call(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
-        entering();
         long result = Calls.call(function, a, b, c, d, e, f, g, h);
         returned();
         return result;
@@ -107,13 +105,6 @@ public abstract class Downcall {
     /** Keeps a handle's thousands of nodes out of the caller's inlining budget, as {@link Late} explains. */
     protected static MethodHandle late(MethodHandle constant) {
         return Late.hide(constant, 0);
-    }
-
-    /** Once C keeps a callback, any function may call it. */
-    protected static void entering() {
-        if (Upcall.keptByC) {
-            Upcall.ensureRoom();
-        }
     }
 
     /** Rethrows what a callback threw during the call that has just returned. */

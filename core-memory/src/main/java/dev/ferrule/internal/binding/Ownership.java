@@ -89,7 +89,7 @@ public final class Ownership {
 
     /** Refuses to give up an object that is dead, or is not the program's. */
     public static void checkRelease(String kind, Domain domain, long value, String name) {
-        Resource resource = HandleTable.checkRelease(kind, domain, value, name);
+        Resource resource = HandleTable.isSurelyReleasable(kind, domain, value) ? null : HandleTable.checkRelease(kind, domain, value, name);
         if (resource != null) {
             resource.checkReleasable(name);
         }

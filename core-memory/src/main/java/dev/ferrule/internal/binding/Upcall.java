@@ -14,8 +14,11 @@ public final class Upcall {
     /** How many threads have an exception waiting. Every call tests this, so that none needs a thread-local look-up. */
     static volatile int failures;
 
-    /** Whether a callback has been made of a type that C keeps beyond the call. */
-    static boolean keptByC;
+    /** The bindings that have had a callback of a type that C keeps beyond the call, as bits by their packages' hashes. */
+    private static long keptByC;
+
+    /** How many calls of a nesting callback share one test for room. C goes one level deeper at most between two. */
+    private static final int CALLS_PER_TEST = 16;
 
     private static final ThreadLocal<@Nullable Throwable> WAITING = new ThreadLocal<>();
 
@@ -27,6 +30,24 @@ public final class Upcall {
      */
     public static void ensureRoom() {
         Headroom.ensure();
+    }
+
+    /** The same, once any of a binding's functions may call back. The test takes up to 100 ns. */
+    public static void ensureRoomIfKept(String bindingPackage) {
+        if ((keptByC & 1L << bindingPackage.hashCode()) != 0) {
+            ensureRoom();
+        }
+    }
+
+    /** The same inside a callback that C calls from ever deeper in a recursion of its own. */
+    public static void ensureRoomForNext(Invocation call) {
+        if (++call.nestingCalls % CALLS_PER_TEST == 0) {
+            ensureRoom();
+        }
+    }
+
+    static synchronized void noteKept(String bindingPackage) {
+        keptByC |= 1L << bindingPackage.hashCode();
     }
 
     public static Invocation enter() {

@@ -18,6 +18,9 @@ public final class HandleTable {
 
     static final Object LOCK = new Object();
 
+    /** A revived handle stays in the filter, and so is slower to check, until it is settled. */
+    private static final int USES_BEFORE_SETTLING = 16;
+
     private static final int FILTER_BITS = 16;
 
     /** How many refused handles have each hash, so that a live one seldom needs a look-up. */
@@ -84,9 +87,10 @@ public final class HandleTable {
         return value == 0 ? null : exposed(create(kind, domain, value, function));
     }
 
-    /** The same for an object that has no ties. It allocates nothing if C has reused the value of another such. */
+    /** The same for an object that has no ties. If C has reused the value of another such, this takes no lock. */
     public static void createdAlone(String kind, Domain domain, long value, String function) {
-        if (value != 0) {
+        Resource old = unsettledEntry(kind, domain, value);
+        if (value != 0 && (old == null || !old.revive())) {
             var _ = create(kind, domain, value, function);
         }
     }
@@ -102,9 +106,7 @@ public final class HandleTable {
                 return old;
             }
             if (old != null && !old.exposed) {
-                old.count = 1;
-                old.generation = 0;
-                pardon(old);
+                resurrect(old);
                 return old;
             }
             Resource made = add(kind, domain, value, old);
@@ -154,6 +156,11 @@ public final class HandleTable {
      * @throws IllegalStateException if it is dead already, or another object owns it
      */
     public static @Nullable Resource release(String kind, Domain domain, long value, String function, String name) {
+        Resource revived = unsettledEntry(kind, domain, value);
+        return revived != null && revived.releaseAgain(function) ? null : releaseLocked(kind, domain, value, function, name);
+    }
+
+    private static @Nullable Resource releaseLocked(String kind, Domain domain, long value, String function, String name) {
         synchronized (LOCK) {
             Resource resource = checkRelease(kind, domain, value, name);
             if (resource == null || --resource.count > 0) {
@@ -166,6 +173,12 @@ public final class HandleTable {
             resource.end(function, null);
             return resource;
         }
+    }
+
+    /** Whether a handle is alive and has no ties, so that nothing can refuse its release. It may say no when unsure. */
+    public static boolean isSurelyReleasable(String kind, Domain domain, long value) {
+        Resource entry = unsettledEntry(kind, domain, value);
+        return entry != null && entry.isRevived();
     }
 
     /** Throws what {@link #release} would, and returns the live object, if any. */
@@ -200,7 +213,7 @@ public final class HandleTable {
         synchronized (LOCK) {
             for (Resource resource : table.clone()) {
                 if (resource != null && resource.domain == domain) {
-                    resource.recall(function);
+                    settled(resource).recall(function);
                     remove(resource);
                 }
             }
@@ -236,7 +249,7 @@ public final class HandleTable {
         nextReleased = (nextReleased + 1) % REMEMBERED;
         if (oldest != null) {
             oldest.queued = false;
-            if (oldest.isReleased()) {
+            if (settled(oldest).isReleased()) {
                 remove(oldest);
             }
         }
@@ -257,6 +270,29 @@ public final class HandleTable {
     }
 
     private static @Nullable Resource entry(String kind, Domain domain, long value) {
+        Resource entry = unsettledEntry(kind, domain, value);
+        return entry == null ? null : settled(entry);
+    }
+
+    /** Brings an entry's fields in line with what has happened to it outside the lock, and ends that. */
+    private static Resource settled(Resource entry) {
+        if (entry.isRecyclable()) {
+            synchronized (LOCK) {
+                if (entry.stopRecycling()) {
+                    resurrect(entry);
+                }
+            }
+        }
+        return entry;
+    }
+
+    private static void resurrect(Resource entry) {
+        entry.count = 1;
+        entry.generation = 0;
+        pardon(entry);
+    }
+
+    private static @Nullable Resource unsettledEntry(String kind, Domain domain, long value) {
         @Nullable Resource[] entries = table;
         for (int place = hash(value); ; place++) {
             Resource entry = entries[place & (entries.length - 1)];
@@ -334,8 +370,11 @@ public final class HandleTable {
     @SuppressWarnings("serial")
     private static final class Slow extends Apart {
         static void check(String kind, Domain domain, long value, String name) {
-            Resource entry = entry(kind, domain, value);
-            if (entry != null && entry.refusal != null && !entry.lingers && !domain.isShared()) {
+            Resource entry = unsettledEntry(kind, domain, value);
+            if (entry != null && entry.isRevived() && ++entry.usesSinceRevival < USES_BEFORE_SETTLING) {
+                return;
+            }
+            if (entry != null && settled(entry).refusal != null && !entry.lingers && !domain.isShared()) {
                 throw refusal(entry, name);
             }
         }

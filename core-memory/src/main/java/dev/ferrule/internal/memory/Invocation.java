@@ -44,6 +44,9 @@ public final class Invocation extends Owner {
     /** What a callback has thrown, for the layer above to keep here. */
     public @Nullable Throwable failure;
 
+    /** Counted by the layer above. */
+    public int nestingCalls;
+
     private final Nesting nesting;
     private final @Nullable Invocation outer;
     private @Nullable Invocation inner;

@@ -5,14 +5,20 @@ import java.util.HashSet;
 import java.util.Iterator;
 import java.util.List;
 import java.util.Set;
+import java.util.concurrent.atomic.AtomicIntegerFieldUpdater;
 import org.jspecify.annotations.Nullable;
 
 /**
  * One of C's objects, from its creation to its release. A Java object that wraps the handle has this as its owner. All
- * changes are made under {@link HandleTable}'s lock.
+ * changes but {@link #revive} and its undoing are made under {@link HandleTable}'s lock.
  */
 @SuppressWarnings("ReferenceEquality") // an object is its identity
 public final class Resource extends Owner {
+    private static final int SETTLED = 0;
+    private static final int DORMANT = 1;
+    private static final int REVIVED = 2;
+    private static final AtomicIntegerFieldUpdater<Resource> RECYCLING = AtomicIntegerFieldUpdater.newUpdater(Resource.class, "recycling");
+
     final String kind;
     final Domain domain;
     final long value;
@@ -44,6 +50,14 @@ public final class Resource extends Owner {
 
     /** For its binding, such as the size of a block of memory. */
     public volatile @Nullable Object detail;
+
+    /**
+     * C's allocator gives the same values again and again. So one that was released with no ties goes between dormant
+     * and revived with no lock, while its other fields still say that it is released.
+     */
+    private volatile int recycling;
+
+    int usesSinceRevival;
 
     private @Nullable String releasedBy;
     private @Nullable Resource parent;
@@ -362,11 +376,41 @@ public final class Resource extends Owner {
 
     /** All that {@link #end} comes to for one that was never {@link #exposed}. */
     void endAlone(String function) {
+        releasedBy = function;
+        generation = GENERATION_STEP;
+        HandleTable.released(this, null);
+        recycling = DORMANT;
+    }
+
+    /** Says that C has made another object with no ties at this released one's value. False if that needs the lock. */
+    boolean revive() {
+        usesSinceRevival = 0;
+        return recycling == DORMANT && RECYCLING.compareAndSet(this, DORMANT, REVIVED);
+    }
+
+    /** Undoes {@link #revive}. False if the release needs the lock. */
+    boolean releaseAgain(String function) {
+        if (!isRevived()) {
+            return false;
+        }
         if (releasedBy != function) { // spares the collector's write barrier
             releasedBy = function;
         }
-        generation = GENERATION_STEP;
-        HandleTable.released(this, null);
+        releasedAgain = true;
+        return RECYCLING.compareAndSet(this, REVIVED, DORMANT);
+    }
+
+    boolean isRecyclable() {
+        return recycling != SETTLED;
+    }
+
+    boolean isRevived() {
+        return recycling == REVIVED;
+    }
+
+    /** Returns whether it was alive. */
+    boolean stopRecycling() {
+        return RECYCLING.getAndSet(this, SETTLED) == REVIVED;
     }
 
     private static String diedWith(Resource parent, String function) {

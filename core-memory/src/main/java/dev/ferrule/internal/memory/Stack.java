@@ -219,8 +219,7 @@ public final class Stack {
             throw new IllegalStateException("Cannot pop the MemoryStack: it has no frame. Remove the extra pop();"
                     + " try-with-resources pops by itself.");
         }
-        popped.generation += Owner.GENERATION_STEP;
-        popped.token = null;
+        popped.endLife();
         frame = outer;
         if (popped.untidy) {
             tidy(popped);

@@ -142,7 +142,7 @@ record CallbackEmitter(Api api, StructChecks checks, Sources sources) {
     }
 
     private String body(Decl.Callback decl, Shape result, String call) {
-        String room = decl.has(Attr.NESTS) ? "Upcall.ensureRoom();\n" : "";
+        String room = decl.has(Attr.NESTS) ? "Upcall.ensureRoomForNext(call$);\n" : "";
         if (result instanceof Shape.Nothing) {
             return room + call + ";";
         }

@@ -21,8 +21,8 @@ record Downcalls(Sources sources, String packageName) {
     private static final String HOLDER = """
             private static ${final}MethodHandle HANDLE = link(${leaf}, ${signature});
 
-            static ${result} invoke(long function${parameters}) {${declare}${entering}
-            try {
+            static ${result} invoke(long function${parameters}) {${declare}
+                try {
                     ${assign}${handle}.invokeExact(function${arguments});
                 } catch (Throwable failure) {
                     throw unchecked(failure);
@@ -101,7 +101,6 @@ record Downcalls(Sources sources, String packageName) {
         holes.put("final", byValue ? "" : "final ");
         holes.put("handle", byValue ? "HANDLE" : "late(HANDLE)");
         holes.put("leaf", String.valueOf(leaf));
-        holes.put("entering", leaf ? "" : "\n    entering();");
         holes.put("returned", leaf ? "" : "\n    returned();");
         holes.put("signature", classes.toString());
         holes.put("result", type);

@@ -51,6 +51,8 @@ record RawCall(Api api, FunctionPlan function, Downcalls downcalls) {
         List<String> statements = new ArrayList<>(ownership.checks());
         if (function.parameters().stream().anyMatch(parameter -> parameter.shape() instanceof Shape.Callback)) {
             statements.add("Upcall.ensureRoom();");
+        } else if (!decl.has(Attr.SHALLOW) && !decl.get(Attr.CRITICAL).equals(Optional.of(""))) {
+            statements.add("Upcall.ensureRoomIfKept(" + Template.quote(downcalls.packageName()) + ");");
         }
         statements.addAll(ownership.before());
         statements.add(downcalls.call(function, "function$", arguments));

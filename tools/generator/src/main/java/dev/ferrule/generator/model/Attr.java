@@ -88,6 +88,7 @@ public enum Attr {
     BEFORE(Value.REQUIRED, "function"),
     AFTER(Value.REQUIRED, "function"),
     AROUND(Value.REQUIRED, "function"),
+    SHALLOW(Value.NONE, "function"),
     CRITICAL(Value.OPTIONAL, "function"),
     FIELDS(Value.REQUIRED, "capabilities"),
 
