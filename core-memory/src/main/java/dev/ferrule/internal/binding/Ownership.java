@@ -1,5 +1,6 @@
 package dev.ferrule.internal.binding;
 
+import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.internal.memory.Domain;
 import dev.ferrule.internal.memory.HandleTable;
 import dev.ferrule.internal.memory.Heap;
@@ -26,9 +27,7 @@ public final class Ownership {
     private Ownership() {}
 
     public static void seenEach(String kind, Domain domain, long array, long count) {
-        for (long i = 0; i < count && array != 0; i++) {
-            var _ = HandleTable.seen(kind, domain, Raw.getLong(array + i * Long.BYTES));
-        }
+        Slow.seenEach(kind, domain, array, count);
     }
 
     /** The first of an array of handles, or NULL if there is no array. */
@@ -50,9 +49,7 @@ public final class Ownership {
 
     public static void createdEach(
             String kind, Domain domain, long array, long count, @Nullable Resource parent, String function) {
-        for (long i = 0; i < count && array != 0; i++) {
-            created(kind, domain, Raw.getLong(array + i * Long.BYTES), parent, function);
-        }
+        Slow.createdEach(kind, domain, array, count, parent, function);
     }
 
     /** Notes an object that is part of another. If that one is not known, nor will this one's end be. */
@@ -266,5 +263,21 @@ public final class Ownership {
         if (address != 0 && Args.isLambda(callback)) {
             Stub.at(address).freeIfAlive(generation);
         }
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static void seenEach(String kind, Domain domain, long array, long count) {
+            for (long i = 0; i < count && array != 0; i++) {
+                var _ = HandleTable.seen(kind, domain, Raw.getLong(array + i * Long.BYTES));
+            }
+        }
+
+    static void createdEach(
+            String kind, Domain domain, long array, long count, @Nullable Resource parent, String function) {
+        for (long i = 0; i < count && array != 0; i++) {
+            created(kind, domain, Raw.getLong(array + i * Long.BYTES), parent, function);
+        }
+    }
     }
 }

@@ -6,7 +6,7 @@ package dev.ferrule.internal.jdk;
  * same reason a slow path is given a view's fields, never the view.
  *
  * <p>Nothing here is ever thrown. C2 does not inline the methods of a {@link Throwable}, except straight into the method
- * that it is compiling. So each is called through a one-line method whose name ends in {@code Apart}.
+ * that it is compiling. So each is called through a one-line method.
  */
 @SuppressWarnings("serial")
 public abstract class Apart extends Throwable {

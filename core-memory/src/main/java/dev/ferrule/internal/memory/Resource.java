@@ -53,9 +53,13 @@ public final class Resource extends Owner {
 
     /**
      * C's allocator gives the same values again and again. So one that was released with no ties goes between dormant
-     * and revived with no lock, while its other fields still say that it is released.
+     * and revived with no lock, while its other fields still say that it is released. If such a step overwrites a racing
+     * {@link #stopRecycling}, those fields may say that it lives, and it is then only not refused.
      */
     private volatile int recycling;
+
+    /** The one thread that may revive it, so that two live objects with this value are always counted. */
+    private long recycler;
 
     int usesSinceRevival;
 
@@ -379,13 +383,22 @@ public final class Resource extends Owner {
         releasedBy = function;
         generation = GENERATION_STEP;
         HandleTable.released(this, null);
-        recycling = DORMANT;
+        makeDormant();
+    }
+
+    private void makeDormant() {
+        recycler = Thread.currentThread().threadId();
+        RECYCLING.lazySet(this, DORMANT);
     }
 
     /** Says that C has made another object with no ties at this released one's value. False if that needs the lock. */
     boolean revive() {
+        if (recycling != DORMANT || recycler != Thread.currentThread().threadId()) {
+            return false;
+        }
         usesSinceRevival = 0;
-        return recycling == DORMANT && RECYCLING.compareAndSet(this, DORMANT, REVIVED);
+        RECYCLING.lazySet(this, REVIVED);
+        return true;
     }
 
     /** Undoes {@link #revive}. False if the release needs the lock. */
@@ -397,7 +410,8 @@ public final class Resource extends Owner {
             releasedBy = function;
         }
         releasedAgain = true;
-        return RECYCLING.compareAndSet(this, REVIVED, DORMANT);
+        makeDormant();
+        return true;
     }
 
     boolean isRecyclable() {

@@ -5,7 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
-/** Decodes a C string of up to 15 ASCII characters from two words. Most names are that short, and need no call to C. */
+/** ASCII text as short as most names are, for which a loop in place beats the JDK's arrays and a call to C. */
 final class ShortText {
     private static final int WINDOW = 2 * Long.BYTES;
 
@@ -17,7 +17,28 @@ final class ShortText {
 
     private ShortText() {}
 
-    /** Null if the text is longer, is not ASCII, or lies at the end of a page. All supported processors are little-endian. */
+    /** Whether a text is short and ASCII. */
+    static boolean suits(String text) {
+        if (text.length() >= WINDOW) {
+            return false;
+        }
+        int all = 0;
+        for (int i = 0; i < text.length(); i++) {
+            all |= text.charAt(i);
+        }
+        return all < 0x80;
+    }
+
+    static void encode(String text, boolean terminated, long address) {
+        for (int i = 0; i < text.length(); i++) {
+            Raw.putByte(address, i, (byte) text.charAt(i));
+        }
+        if (terminated) {
+            Raw.putByte(address, text.length(), (byte) 0);
+        }
+    }
+
+    /** Decodes from two words. Null if the text is longer, is not ASCII, or lies at the end of a page. All supported processors are little-endian. */
     @SuppressWarnings("deprecation") // the constructor for Latin-1 is the one that is small enough to inline
     static @Nullable String decode(long address) {
         if ((address & (SMALLEST_PAGE - 1)) > SMALLEST_PAGE - WINDOW) {
