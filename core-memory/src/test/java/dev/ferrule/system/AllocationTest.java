@@ -264,4 +264,20 @@ class AllocationTest {
         assertEquals(NULL, nmemAlloc(1L << 60));
         assertRefused(OutOfMemoryError.class, () -> nmemAllocChecked(1L << 60), String.valueOf(1L << 60));
     }
+
+    @Test
+    void growingInSmallStepsKeepsTheContentsAndEndsEachOldBuffer() {
+        ByteBuffer bytes = MemoryUtil.memAlloc(0);
+        for (int size = 1; size <= 5000; size++) {
+            ByteBuffer old = bytes;
+            bytes = MemoryUtil.memRealloc(old, size).put((byte) size);
+            MemoryUtil.memFree(MemoryUtil.memCalloc(size));
+            assertThrows(IllegalStateException.class, () -> MemoryUtil.memAddress(old));
+        }
+
+        for (int size = 1; size <= bytes.capacity(); size++) {
+            assertEquals((byte) size, bytes.get(size - 1));
+        }
+        MemoryUtil.memFree(bytes);
+    }
 }

@@ -38,6 +38,8 @@ public class Allocation extends Owner {
     /** How many {@link Hold}s put off the return of the block to libc, negated once it has been freed. */
     private int holds;
 
+    private boolean hasSpareRoom;
+
     Allocation(long address, long size) {
         this.address = Heap.checked(address, size);
         this.size = size;
@@ -121,11 +123,13 @@ public class Allocation extends Owner {
             throw refuseFree(view);
         }
         boolean inLibc = canMove();
-        long moved = inLibc ? Heap.resize(address, size, newSize) : Heap.malloc(newSize);
+        boolean grows = inLibc && newSize > size && !Debug.ON;
+        long moved = grows ? grow(newSize) : inLibc ? Heap.resize(address, size, newSize) : Heap.malloc(newSize);
         if (moved == 0) {
             GENERATION.setVolatile((Owner) this, 0);
         }
         Allocation successor = of(moved, newSize);
+        successor.hasSpareRoom = grows;
         if (links != null) {
             successor.pages = pages != null ? pages : new LinkPages(links, size);
             successor.pages.move(moved, newSize);
@@ -137,6 +141,17 @@ public class Allocation extends Owner {
             releaseUnlessHeld();
         }
         return successor;
+    }
+
+    /** Leaves room for later steps, which then need no call, and keeps growth linear whatever the allocator does. */
+    private long grow(long newSize) {
+        return hasSpareRoom && newSize <= withSpareRoom(size) ? address : Heap.resize(address, size, withSpareRoom(newSize));
+    }
+
+    /** Rounds up by less than an eighth. */
+    private static long withSpareRoom(long size) {
+        long step = Math.max(1, Long.highestOneBit(size) >>> 3);
+        return Math.max(size, (size + step - 1) & -step);
     }
 
     /** Ends this owner's life. Of two racing calls, exactly one returns true. */

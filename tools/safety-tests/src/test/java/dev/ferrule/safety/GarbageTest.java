@@ -40,7 +40,7 @@ class GarbageTest {
 
         // A frame with NIO buffers makes one token, and nothing else.
         assertEquals(
-                List.of("struct frame 0", "buffer frame 32", "loops 0", "kept 0"),
+                List.of("struct frame 0", "buffer frame 32", "passed buffers 32", "loops 0", "kept 0"),
                 bytes.lines().toList());
     }
 
@@ -52,6 +52,7 @@ class GarbageTest {
         crowd();
         report("struct frame", GarbageTest::structFrame);
         report("buffer frame", GarbageTest::bufferFrame);
+        report("passed buffers", GarbageTest::passedBuffers);
         report("loops", seed -> loops(viewports, scissors, seed));
         report("kept", seed -> kept.pSignalSemaphores(blocks.get(seed & 1)).signalSemaphoreCount());
     }
@@ -106,6 +107,16 @@ class GarbageTest {
                     .pWaitDstStageMask(stack.ints(seed))
                     .pSignalSemaphores(stack.longs(seed))
                     .signalSemaphoreCount();
+        }
+    }
+
+    /** Other calls lie between the making of each buffer and its use. */
+    private static long passedBuffers(int seed) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            LongBuffer first = stack.longs(seed);
+            LongBuffer second = stack.mallocLong(1);
+            MemoryUtil.memCopy(first, second);
+            return MemoryUtil.memAddress(first) + second.get(0);
         }
     }
 
