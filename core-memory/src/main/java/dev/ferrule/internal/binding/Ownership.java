@@ -86,7 +86,9 @@ public final class Ownership {
 
     /** Refuses to give up an object that is dead, or is not the program's. */
     public static void checkRelease(String kind, Domain domain, long value, String name) {
-        Resource resource = HandleTable.isSurelyReleasable(kind, domain, value) ? null : HandleTable.checkRelease(kind, domain, value, name);
+        Resource resource = HandleTable.isSurelyReleasable(kind, domain, value)
+                ? null
+                : HandleTable.checkRelease(kind, domain, value, name);
         if (resource != null) {
             resource.checkReleasable(name);
         }
@@ -273,11 +275,11 @@ public final class Ownership {
             }
         }
 
-    static void createdEach(
-            String kind, Domain domain, long array, long count, @Nullable Resource parent, String function) {
-        for (long i = 0; i < count && array != 0; i++) {
-            created(kind, domain, Raw.getLong(array + i * Long.BYTES), parent, function);
+        static void createdEach(
+                String kind, Domain domain, long array, long count, @Nullable Resource parent, String function) {
+            for (long i = 0; i < count && array != 0; i++) {
+                created(kind, domain, Raw.getLong(array + i * Long.BYTES), parent, function);
+            }
         }
-    }
     }
 }

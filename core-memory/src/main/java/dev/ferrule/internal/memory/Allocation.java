@@ -145,7 +145,9 @@ public class Allocation extends Owner {
 
     /** Leaves room for later steps, which then need no call, and keeps growth linear whatever the allocator does. */
     private long grow(long newSize) {
-        return hasSpareRoom && newSize <= withSpareRoom(size) ? address : Heap.resize(address, size, withSpareRoom(newSize));
+        return hasSpareRoom && newSize <= withSpareRoom(size)
+                ? address
+                : Heap.resize(address, size, withSpareRoom(newSize));
     }
 
     /** Rounds up by less than an eighth. */

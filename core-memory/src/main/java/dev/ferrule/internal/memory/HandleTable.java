@@ -157,10 +157,13 @@ public final class HandleTable {
      */
     public static @Nullable Resource release(String kind, Domain domain, long value, String function, String name) {
         Resource revived = unsettledEntry(kind, domain, value);
-        return revived != null && revived.releaseAgain(function) ? null : releaseLocked(kind, domain, value, function, name);
+        return revived != null && revived.releaseAgain(function)
+                ? null
+                : releaseLocked(kind, domain, value, function, name);
     }
 
-    private static @Nullable Resource releaseLocked(String kind, Domain domain, long value, String function, String name) {
+    private static @Nullable Resource releaseLocked(
+            String kind, Domain domain, long value, String function, String name) {
         synchronized (LOCK) {
             Resource resource = checkRelease(kind, domain, value, name);
             if (resource == null || --resource.count > 0) {

@@ -17,7 +17,8 @@ public final class Resource extends Owner {
     private static final int SETTLED = 0;
     private static final int DORMANT = 1;
     private static final int REVIVED = 2;
-    private static final AtomicIntegerFieldUpdater<Resource> RECYCLING = AtomicIntegerFieldUpdater.newUpdater(Resource.class, "recycling");
+    private static final AtomicIntegerFieldUpdater<Resource> RECYCLING =
+            AtomicIntegerFieldUpdater.newUpdater(Resource.class, "recycling");
 
     final String kind;
     final Domain domain;

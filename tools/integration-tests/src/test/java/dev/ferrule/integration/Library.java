@@ -11,7 +11,14 @@ import java.util.stream.Stream;
 /** The published modules, with the names that are promised for each. */
 enum Library {
     CORE("core-memory", "dev.ferrule", "", ".system"),
-    VULKAN("vulkan-amd", "dev.ferrule.vulkan", ".vulkan", ".vulkan.video", ".vulkan.util", ".vulkan.amd", ".vulkan.profiler"),
+    VULKAN(
+            "vulkan-amd",
+            "dev.ferrule.vulkan",
+            ".vulkan",
+            ".vulkan.video",
+            ".vulkan.util",
+            ".vulkan.amd",
+            ".vulkan.profiler"),
     OPENCL("opencl-amd", "dev.ferrule.opencl", ".opencl", ".opencl.util"),
     SHADERC("shaderc-util", "dev.ferrule.shaderc", ".util.shaderc", ".util.shaderc.tools"),
     LLVM("llvm-clang", "dev.ferrule.llvm", ".llvm", ".llvm.util");
