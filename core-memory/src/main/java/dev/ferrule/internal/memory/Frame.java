@@ -37,17 +37,7 @@ public final class Frame extends Owner {
     /** Whether a link here keeps collected memory alive, which the pop must end. */
     boolean keepsCollected;
 
-    /** Holds this life's token. It is renewed now and then to stay young, as G1 fences each store into an old object. */
-    private TokenCell cell = new TokenCell();
-
-    private static final class TokenCell {
-        static final int USES = 1024;
-
-        MemorySegment.@Nullable Scope token;
-        int uses;
-    }
-
-    /** The chunk that issued the token. */
+    /** The chunk that issued {@link #token}. */
     private @Nullable Chunk tokenChunk;
 
     /** What few frames have. Other threads reach it too, under this frame's lock. */
@@ -79,12 +69,12 @@ public final class Frame extends Owner {
     @Override
     public MemorySegment.Scope scope(long address) {
         Chunk chunk = tokenChunk;
-        return scopeIn(chunk != null && cell.token != null && chunk.holds(address) ? chunk : stack.chunkAt(address));
+        return scopeIn(chunk != null && token != null && chunk.holds(address) ? chunk : stack.chunkAt(address));
     }
 
     /** The token for this frame's buffers in a chunk. Each life of the frame has new ones. */
     MemorySegment.Scope scopeIn(Chunk chunk) {
-        MemorySegment.Scope issued = cell.token;
+        MemorySegment.Scope issued = token;
         return issued != null && tokenChunk == chunk ? issued : issueApart(chunk);
     }
 
@@ -96,29 +86,14 @@ public final class Frame extends Owner {
         if (Debug.ON && history != null) {
             return closingScope();
         }
-        if (cell.token != null || !stack.isOnThisThread()) {
+        if (token != null || !stack.isOnThisThread()) {
             return extraToken(chunk);
         }
         if (tokenChunk != chunk) {
             tokenChunk = chunk;
         }
-        if (++cell.uses == TokenCell.USES) {
-            cell = new TokenCell();
-        }
-        MemorySegment.Scope issued = chunk.newToken();
-        cell.token = issued;
-        return issued;
-    }
-
-    /** A quick test for this life's token. It says no to the rare further ones. */
-    boolean surelyHas(MemorySegment.Scope candidate) {
-        return cell.token == candidate;
-    }
-
-    /** Ends the life of its views, and of the buffers that carry its token. */
-    void endLife() {
-        generation += GENERATION_STEP;
-        cell.token = null;
+        token = chunk.newToken();
+        return token;
     }
 
     private synchronized MemorySegment.Scope extraToken(Chunk chunk) {
@@ -126,7 +101,7 @@ public final class Frame extends Owner {
     }
 
     boolean has(MemorySegment.Scope candidate) {
-        if (surelyHas(candidate)) {
+        if (token == candidate) {
             return true;
         }
         Extras more = extras;
@@ -199,8 +174,7 @@ public final class Frame extends Owner {
         if (more != null) {
             extras = null;
             for (Stack guest : more.guests.values()) {
-                guest.frame.endLife();
-                guest.frame.bury();
+                guest.frame.kill();
                 guest.frame.dropExtras();
             }
             more.holds.forEach(Hold::lose);

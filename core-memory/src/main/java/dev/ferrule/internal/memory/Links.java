@@ -38,7 +38,7 @@ public final class Links {
     /** The same for an NIO buffer. If that is dead, this writes nothing and returns false. */
     public static boolean pointToBuffer(Owner holder, long slot, MemorySegment buffer, long extent, int use) {
         long value = buffer.address();
-        if (!(holder instanceof Frame frame && frame.surelyHas(buffer.scope()))
+        if (holder.token != buffer.scope()
                 || buffer.isReadOnly()
                 || !noteWithinFrame(holder, slot, value, extent, use)) {
             int access = buffer.isReadOnly() ? Owner.READ_ONLY : 0;

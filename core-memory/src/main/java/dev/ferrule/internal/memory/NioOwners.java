@@ -27,7 +27,7 @@ public final class NioOwners {
      */
     public static @Nullable Object find(MemorySegment.Scope scope, long address) {
         Stack own = Stack.ownIfAny();
-        return own != null && own.frame.surelyHas(scope) ? own.frame : search(scope, address);
+        return own != null && own.frame.token == scope ? own.frame : search(scope, address);
     }
 
     static @Nullable Object search(MemorySegment.Scope scope, long address) {

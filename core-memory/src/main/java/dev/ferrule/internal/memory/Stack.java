@@ -219,7 +219,8 @@ public final class Stack {
             throw new IllegalStateException("Cannot pop the MemoryStack: it has no frame. Remove the extra pop();"
                     + " try-with-resources pops by itself.");
         }
-        popped.endLife();
+        popped.generation += Owner.GENERATION_STEP;
+        popped.token = null;
         frame = outer;
         if (popped.untidy) {
             tidy(popped);
