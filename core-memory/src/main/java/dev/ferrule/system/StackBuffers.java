@@ -9,28 +9,13 @@ import java.lang.foreign.SegmentAllocator;
 import java.lang.ref.Reference;
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
-import java.nio.IntBuffer;
-import java.nio.LongBuffer;
 
 /**
  * Allocates the kinds of NIO buffer that a frame has many of, each inlined {@link Late}. The buffers are made on the
- * spot, since every layer of calls brings the JDK's constructors nearer to the depth at which C2 stops inlining.
+ * spot, and {@link MemoryStack} calls these operations directly, since every layer of calls brings the JDK's constructors nearer to the depth at which C2 stops inlining.
  */
 final class StackBuffers {
     private StackBuffers() {}
-
-    static IntBuffer ints(Stack memory, int count) {
-        return (IntBuffer) Ints.LATE.make(memory, memory, count);
-    }
-
-    static LongBuffer longs(Stack memory, int count) {
-        return (LongBuffer) Longs.LATE.make(memory, memory, count);
-    }
-
-    static FloatBuffer floats(Stack memory, int count) {
-        return (FloatBuffer) Floats.LATE.make(memory, memory, count);
-    }
 
     /** Encodes text as the latest allocation, and returns its size. */
     static int text(Stack memory, Text encoding, CharSequence text, boolean terminated) {

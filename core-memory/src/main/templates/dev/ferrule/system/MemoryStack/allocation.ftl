@@ -81,7 +81,7 @@
      */
     public ${t.buffer} malloc${t.name}(int size) {
     <#if isLate(t)>
-        return StackBuffers.${t.plural}(memory, size);
+        return (${t.buffer}) StackBuffers.${t.plural?cap_first}.LATE.make(memory, memory, size);
     <#elseif t.nio>
         memory.forThisThread().reserve(size, ${bytes});
         return StackBuffers.latest(memory, size * ${bytes})${t.asBuffer};

@@ -1,4 +1,4 @@
-<#-- As in put(put(StackBuffers.ints(memory, 2), 0, x), 1, y). -->
+<#-- As in put(put(buffer, 0, x), 1, y). -->
 <#function nestPuts buffer names>
     <#list names as name>
         <#local buffer = "put(${buffer}, ${name?index}, ${name})">
@@ -28,7 +28,7 @@
      */
     public ${t.buffer} ${t.plural}(${declare(t.java, names)}) {
     <#if isLate(t)>
-        return ${nestPuts("StackBuffers.${t.plural}(memory, ${names?size})", names)};
+        return ${nestPuts("(${t.buffer}) StackBuffers.${t.plural?cap_first}.LATE.make(memory, memory, ${names?size})", names)};
     <#else>
         return malloc${t.suffix}(${names?size})<#list names as name>.put(${name?index}, ${name})</#list>;
     </#if>

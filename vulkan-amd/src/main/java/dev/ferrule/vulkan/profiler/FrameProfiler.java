@@ -5,6 +5,7 @@ import static dev.ferrule.vulkan.VK10.VK_QUERY_TYPE_TIMESTAMP;
 import static dev.ferrule.vulkan.VK10.vkQueueWaitIdle;
 import static dev.ferrule.vulkan.util.VulkanException.check;
 
+import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkCommandBuffer;
 import dev.ferrule.vulkan.VkDevice;
@@ -16,6 +17,8 @@ import dev.ferrule.vulkan.VkQueueFamilyProperties;
 import dev.ferrule.vulkan.internal.profiling.DeviceQueries;
 import java.util.List;
 import java.util.Objects;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
 
 /**
  * Times named scopes in your own command buffers, frame after frame, on one queue of any device.
@@ -59,6 +62,7 @@ public final class FrameProfiler implements AutoCloseable {
     private final List<PipelineStatistic> counted;
     private final FramesInFlight inFlight;
     private final OpenFrame frame = new OpenFrame();
+    private final Queue<Recording.Spare> spares = new ConcurrentLinkedQueue<>();
 
     private volatile boolean enabled = true;
     private volatile boolean closed;
@@ -146,8 +150,24 @@ public final class FrameProfiler implements AutoCloseable {
         if (!enabled) {
             return UntimedScope.INSTANCE;
         }
-        Recording recording = frame.find(commands.address());
-        return (recording != null ? recording : startRecording(commands)).open(commands, name, withStatistics);
+        return beginApart(commands, name, withStatistics).innermost(commands);
+    }
+
+    /** Out of line, so that {@link #open} is inlined and its result is not allocated. */
+    private Recording beginApart(VkCommandBuffer commands, String name, boolean withStatistics) {
+        return Slow.begin(this, commands, name, withStatistics);
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static Recording begin(FrameProfiler profiler, VkCommandBuffer commands, String name, boolean withStatistics) {
+            Recording recording = profiler.frame.find(commands.address());
+            if (recording == null) {
+                recording = profiler.startRecording(commands);
+            }
+            recording.open(commands, name, withStatistics);
+            return recording;
+        }
     }
 
     private Recording startRecording(VkCommandBuffer commands) {
@@ -157,7 +177,7 @@ public final class FrameProfiler implements AutoCloseable {
                     "This command buffer belongs to another device. Make a FrameProfiler for each queue.");
         }
         boolean labelled = commands.getCapabilitiesInstance().VK_EXT_debug_utils;
-        Recording recording = new Recording(commands.address(), timestamps, statistics, counted, labelled);
+        Recording recording = new Recording(commands.address(), timestamps, statistics, counted, labelled, spares);
         frame.add(recording);
         return recording;
     }

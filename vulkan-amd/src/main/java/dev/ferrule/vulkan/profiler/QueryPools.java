@@ -46,7 +46,7 @@ final class QueryPools implements AutoCloseable {
     final class Loan {
         private final List<Block> blocks = new ArrayList<>();
         private int count;
-        private long lastPool;
+        private Block last = new Block(0, 0);
         private int lastQuery;
 
         /** Takes as many queries in a row as at every call, and returns the index of the first in {@link #lastPool}. */
@@ -63,12 +63,25 @@ final class QueryPools implements AutoCloseable {
         private void addBlock() {
             Block block = take();
             blocks.add(block);
-            lastPool = block.pool;
+            last = block;
             lastQuery = block.first;
         }
 
         long lastPool() {
-            return lastPool;
+            return last.pool;
+        }
+
+        long pool(int number) {
+            return block(number).pool;
+        }
+
+        /** A query's index in its pool. */
+        int query(int number) {
+            return block(number).first + (number & (BLOCK_SIZE - 1));
+        }
+
+        private Block block(int number) {
+            return (number ^ (count - 1)) < BLOCK_SIZE ? last : blocks.get(number / BLOCK_SIZE);
         }
 
         int count() {

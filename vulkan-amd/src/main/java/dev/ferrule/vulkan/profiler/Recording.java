@@ -12,11 +12,13 @@ import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkCommandBuffer;
 import dev.ferrule.vulkan.VkDebugUtilsLabelEXT;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Queue;
 import java.util.function.LongUnaryOperator;
-import org.jspecify.annotations.Nullable;
 
 /** The scopes of one command buffer in one frame. Vulkan lets one thread at a time record it, so it has no lock. */
 final class Recording {
@@ -24,7 +26,8 @@ final class Recording {
     private static final int STAGE = VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT;
 
     private static final int LONGEST_LABEL = 256;
-    private static final int NO_QUERY = -1;
+    private static final int NONE = -1;
+    private static final int FIRST_CAPACITY = 32;
 
     final long handle;
 
@@ -33,11 +36,22 @@ final class Recording {
     private final List<PipelineStatistic> counted;
     private final boolean labelled;
 
-    /** The head of a list in reverse order of opening. Scope i has the timestamps 2i and 2i + 1. */
-    private @Nullable TimedScope latest;
+    /** By the scope's number, in order of opening. Scope i has the timestamps 2i and 2i + 1. */
+    private String[] names;
 
-    private @Nullable TimedScope innermost;
-    private @Nullable TimedScope withStatistics;
+    private int[] parents;
+
+    /** The arrays of a released recording, for a later one to fill. */
+    @SuppressWarnings("ArrayRecordComponent")
+    record Spare(String[] names, int[] parents) {}
+
+    private final Queue<Spare> spares;
+
+    /** The number of each scope's statistics query, for those that have one. */
+    private final Map<Integer, Integer> statisticsNumbers = new HashMap<>();
+
+    private int innermost = NONE;
+    private int withStatistics = NONE;
     private int statisticsQuery;
 
     Recording(
@@ -45,7 +59,12 @@ final class Recording {
             QueryPools timestamps,
             QueryPools statistics,
             List<PipelineStatistic> counted,
-            boolean labelled) {
+            boolean labelled,
+            Queue<Spare> spares) {
+        Spare spare = spares.poll();
+        names = spare != null ? spare.names : new String[FIRST_CAPACITY];
+        parents = spare != null ? spare.parents : new int[FIRST_CAPACITY];
+        this.spares = spares;
         this.handle = handle;
         this.timestamps = timestamps.newLoan();
         this.statistics = statistics.newLoan();
@@ -53,46 +72,41 @@ final class Recording {
         this.labelled = labelled;
     }
 
-    final class TimedScope implements FrameProfiler.Scope {
-        private final VkCommandBuffer commands;
-        private final String name;
-        private final @Nullable TimedScope parent = innermost;
-        private final @Nullable TimedScope previous = latest;
-        private final long pool = timestamps.lastPool();
-        private final int query;
-        private int statisticsNumber = NO_QUERY;
-        private boolean closed;
-
-        private TimedScope(VkCommandBuffer commands, String name, int query) {
-            this.commands = commands;
-            this.name = name;
-            this.query = query;
-        }
-
+    /** Nothing keeps this, so the JIT need not allocate it. */
+    record TimedScope(Recording recording, VkCommandBuffer commands, int number) implements FrameProfiler.Scope {
         @Override
         public void close() {
-            if (!closed) {
-                end(this);
-            }
+            recording.end(commands, number);
         }
     }
 
-    TimedScope open(VkCommandBuffer commands, String name, boolean wantsStatistics) {
-        if (wantsStatistics && withStatistics != null) {
+    TimedScope innermost(VkCommandBuffer commands) {
+        return new TimedScope(this, commands, innermost);
+    }
+
+    void open(VkCommandBuffer commands, String name, boolean wantsStatistics) {
+        if (wantsStatistics && withStatistics != NONE) {
             throw new IllegalStateException("Cannot count statistics in scope \"" + name + "\", inside \""
-                    + withStatistics.name + "\": Vulkan's queries do not nest. Make one of them a plain scope.");
+                    + names[withStatistics] + "\": Vulkan's queries do not nest. Make one of them a plain scope.");
         }
-        TimedScope scope = new TimedScope(commands, name, timestamps.reserve(2));
-        latest = scope;
+        int scope = scopeCount();
+        if (scope == names.length) {
+            names = Arrays.copyOf(names, 2 * scope);
+            parents = Arrays.copyOf(parents, 2 * scope);
+        }
+        int query = timestamps.reserve(2);
+        if (!name.equals(names[scope])) { // most frames repeat the last, and a store has the collector's barrier
+            names[scope] = name;
+        }
+        parents[scope] = innermost;
         if (labelled) {
             beginLabel(commands, name);
         }
-        vkCmdWriteTimestamp(commands, STAGE, scope.pool, scope.query);
+        vkCmdWriteTimestamp(commands, STAGE, timestamps.lastPool(), query);
         if (wantsStatistics) {
-            beginStatistics(scope);
+            beginStatistics(commands, scope);
         }
         innermost = scope;
-        return scope;
     }
 
     private static void beginLabel(VkCommandBuffer commands, String name) {
@@ -103,38 +117,45 @@ final class Recording {
         }
     }
 
-    private void beginStatistics(TimedScope scope) {
+    private void beginStatistics(VkCommandBuffer commands, int scope) {
         if (!counted.isEmpty()) {
             statisticsQuery = statistics.reserve(1);
-            vkCmdBeginQuery(scope.commands, statistics.lastPool(), statisticsQuery, 0);
-            scope.statisticsNumber = statistics.count() - 1;
+            vkCmdBeginQuery(commands, statistics.lastPool(), statisticsQuery, 0);
+            statisticsNumbers.put(scope, statistics.count() - 1);
         }
         withStatistics = scope;
     }
 
-    @SuppressWarnings("ReferenceEquality")
-    private void end(TimedScope scope) {
-        if (innermost != scope && innermost != null) {
-            throw new IllegalStateException("Cannot close scope \"" + scope.name + "\": \"" + innermost.name
-                    + "\" is still open inside it. Close that first, as try-with-resources does.");
+    private void end(VkCommandBuffer commands, int scope) {
+        if (scope != innermost) {
+            checkClosedAlready(scope);
+            return;
         }
         if (withStatistics == scope) {
-            withStatistics = null;
-            if (scope.statisticsNumber != NO_QUERY) {
-                vkCmdEndQuery(scope.commands, statistics.lastPool(), statisticsQuery);
+            withStatistics = NONE;
+            if (!counted.isEmpty()) {
+                vkCmdEndQuery(commands, statistics.lastPool(), statisticsQuery);
             }
         }
-        vkCmdWriteTimestamp(scope.commands, STAGE, scope.pool, scope.query + 1);
+        vkCmdWriteTimestamp(commands, STAGE, timestamps.pool(2 * scope + 1), timestamps.query(2 * scope + 1));
         if (labelled) {
-            vkCmdEndDebugUtilsLabelEXT(scope.commands);
+            vkCmdEndDebugUtilsLabelEXT(commands);
         }
-        scope.closed = true;
-        innermost = scope.parent;
+        innermost = parents[scope];
+    }
+
+    private void checkClosedAlready(int scope) {
+        for (int open = innermost; open != NONE; open = parents[open]) {
+            if (open == scope) {
+                throw new IllegalStateException("Cannot close scope \"" + names[scope] + "\": \"" + names[innermost]
+                        + "\" is still open inside it. Close that first, as try-with-resources does.");
+            }
+        }
     }
 
     void checkScopesClosed() {
-        if (innermost != null) {
-            throw new IllegalStateException("The frame has ended with scope \"" + innermost.name
+        if (innermost != NONE) {
+            throw new IllegalStateException("The frame has ended with scope \"" + names[innermost]
                     + "\" still open. Close each scope before vkEndCommandBuffer, as try-with-resources does.");
         }
     }
@@ -145,48 +166,43 @@ final class Recording {
 
     /** Returns the outermost scopes. One that has no results is left out, with those inside it. */
     List<FrameReport.Span> read(LongUnaryOperator toNanos) {
-        return new Reader(toNanos).spansIn(null);
+        return new Reader(toNanos).spansIn(NONE);
     }
 
     private final class Reader {
         private final QueryPools.Results times = timestamps.read();
         private final QueryPools.Results counts = statistics.read();
-        private final TimedScope[] scopes = new TimedScope[scopeCount()];
         private final LongUnaryOperator toNanos;
         private int next;
 
         Reader(LongUnaryOperator toNanos) {
             this.toNanos = toNanos;
-            int index = scopes.length;
-            for (TimedScope scope = latest; scope != null; scope = scope.previous) {
-                scopes[--index] = scope;
-            }
         }
 
-        @SuppressWarnings("ReferenceEquality")
-        List<FrameReport.Span> spansIn(@Nullable TimedScope parent) {
+        List<FrameReport.Span> spansIn(int parent) {
             List<FrameReport.Span> spans = new ArrayList<>();
-            while (next < scopes.length && scopes[next].parent == parent) {
+            while (next < scopeCount() && parents[next] == parent) {
                 int first = 2 * next;
-                TimedScope scope = scopes[next++];
+                int scope = next++;
                 List<FrameReport.Span> children = spansIn(scope);
                 if (times.isAvailable(first) && times.isAvailable(first + 1)) {
                     long start = toNanos.applyAsLong(times.value(first, 0));
                     long end = toNanos.applyAsLong(times.value(first + 1, 0));
                     spans.add(new FrameReport.Span(
-                            scope.name, start, Math.max(0, end - start), statisticsOf(scope), children));
+                            names[scope], start, Math.max(0, end - start), statisticsOf(scope), children));
                 }
             }
             return spans;
         }
 
-        private Map<String, Long> statisticsOf(TimedScope scope) {
-            if (scope.statisticsNumber == NO_QUERY || !counts.isAvailable(scope.statisticsNumber)) {
+        private Map<String, Long> statisticsOf(int scope) {
+            Integer number = statisticsNumbers.isEmpty() ? null : statisticsNumbers.get(scope);
+            if (number == null || !counts.isAvailable(number)) {
                 return Map.of();
             }
             Map<String, Long> values = new LinkedHashMap<>();
             for (int i = 0; i < counted.size(); i++) {
-                values.put(counted.get(i).label, counts.value(scope.statisticsNumber, i));
+                values.put(counted.get(i).label, counts.value(number, i));
             }
             return values;
         }
@@ -194,9 +210,8 @@ final class Recording {
 
     /** Returns the queries. A scope that is closed after this must not write to them. */
     void release() {
-        for (; innermost != null; innermost = innermost.parent) {
-            innermost.closed = true;
-        }
+        innermost = NONE;
+        spares.add(new Spare(names, parents));
         timestamps.giveBack();
         statistics.giveBack();
     }

@@ -21,7 +21,11 @@ import java.util.Locale;
  */
 public final class ScopeCost {
     private static final int SCOPES = 500;
-    private static final int FRAMES = 1000;
+    private static final int FRAMES = 200;
+
+    /** What a frame does once would otherwise still be interpreted. These frames are small, since lavapipe is slow. */
+    private static final int WARM_UP_FRAMES = 12_000;
+
     private static final ThreadMXBean THREAD = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     private final VkDevice device;
@@ -33,6 +37,8 @@ public final class ScopeCost {
             VkCommandBufferBeginInfo.create().sType$Default();
     private final VkSubmitInfo submit;
     private final long[] ticks = new long[2 * SCOPES];
+
+    private int scopes = SCOPES;
 
     private ScopeCost(MemoryStack stack) {
         VkInstance instance = Handles.createInstance(VK_API_VERSION_1_2, List.of(), List.of());
@@ -115,10 +121,22 @@ public final class ScopeCost {
             Side timed = new Side("A scope", () -> recordScopes(on), on::endFrame);
             Side untimed = new Side("A scope, switched off", () -> recordScopes(off), off::endFrame);
             List<Side> sides = List.of(raw, timed, untimed);
+            for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
+                scopes = frame % 1000 == 0 ? SCOPES : 2;
+                raw.run(0);
+                timed.run(0);
+            }
+            scopes = SCOPES;
             for (int frame = 0; frame < FRAMES; frame++) {
-                for (Side side : sides) {
-                    side.run(frame);
-                }
+                raw.run(frame);
+                timed.run(frame);
+            }
+            // Last, since a program seldom has one profiler on and another off.
+            for (int frame = 0; frame < WARM_UP_FRAMES; frame++) {
+                recordScopes(off);
+            }
+            for (int frame = 0; frame < FRAMES; frame++) {
+                untimed.run(frame);
             }
             System.out.println("\n| | Recording, ns | Collecting, ns | Garbage, B |\n|---|--:|--:|--:|");
             sides.forEach(Side::print);
@@ -128,19 +146,19 @@ public final class ScopeCost {
     }
 
     private void recordRaw() {
-        for (int query = 0; query < ticks.length; query += 2) {
+        for (int query = 0; query < 2 * scopes; query += 2) {
             vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, queryPool, query);
             vkCmdWriteTimestamp(commands, VK_PIPELINE_STAGE_BOTTOM_OF_PIPE_BIT, queryPool, query + 1);
         }
     }
 
     private void collectRaw() {
-        check(vkGetQueryPoolResults(device, queryPool, 0, ticks.length, ticks, Long.BYTES, VK_QUERY_RESULT_64_BIT));
+        check(vkGetQueryPoolResults(device, queryPool, 0, 2 * scopes, ticks, Long.BYTES, VK_QUERY_RESULT_64_BIT));
         vkResetQueryPool(device, queryPool, 0, ticks.length);
     }
 
     private void recordScopes(FrameProfiler profiler) {
-        for (int scope = 0; scope < SCOPES; scope++) {
+        for (int scope = 0; scope < scopes; scope++) {
             profiler.scope(commands, "scope").close();
         }
     }
