@@ -7,7 +7,6 @@ import dev.ferrule.internal.raw.Text;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.SegmentAllocator;
 import java.lang.ref.Reference;
-import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
 
 /**
@@ -29,17 +28,13 @@ final class StackBuffers {
         }
     }
 
-    /** A buffer over the latest allocation. */
-    static ByteBuffer latest(Stack memory, int bytes) {
-        return (ByteBuffer) Bytes.LATE.make(memory, memory, bytes);
-    }
-
     private static MemorySegment reserve(Object stack, int count, int elementSize) {
         Stack memory = ((Stack) stack).forThisThread();
         return Raw.segment(memory.reserve(count, elementSize), (long) count * elementSize, memory.scope());
     }
 
-    private static final class Bytes extends Late {
+    /** A buffer over the latest allocation. */
+    static final class Bytes extends Late {
         static final Late LATE = new Bytes();
 
         @Override

@@ -86,12 +86,7 @@ public final class Ownership {
 
     /** Refuses to give up an object that is dead, or is not the program's. */
     public static void checkRelease(String kind, Domain domain, long value, String name) {
-        Resource resource = HandleTable.isSurelyReleasable(kind, domain, value)
-                ? null
-                : HandleTable.checkRelease(kind, domain, value, name);
-        if (resource != null) {
-            resource.checkReleasable(name);
-        }
+        Slow.checkRelease(kind, domain, value, name);
     }
 
     /** As {@link HandleTable#release}, for a function that does nothing to a borrowed object. */
@@ -269,6 +264,15 @@ public final class Ownership {
 
     @SuppressWarnings("serial")
     private static final class Slow extends Apart {
+    static void checkRelease(String kind, Domain domain, long value, String name) {
+        Resource resource = HandleTable.isSurelyReleasable(kind, domain, value)
+                ? null
+                : HandleTable.checkRelease(kind, domain, value, name);
+        if (resource != null) {
+            resource.checkReleasable(name);
+        }
+    }
+
         static void seenEach(String kind, Domain domain, long array, long count) {
             for (long i = 0; i < count && array != 0; i++) {
                 var _ = HandleTable.seen(kind, domain, Raw.getLong(array + i * Long.BYTES));

@@ -156,10 +156,7 @@ public final class HandleTable {
      * @throws IllegalStateException if it is dead already, or another object owns it
      */
     public static @Nullable Resource release(String kind, Domain domain, long value, String function, String name) {
-        Resource revived = unsettledEntry(kind, domain, value);
-        return revived != null && revived.releaseAgain(function)
-                ? null
-                : releaseLocked(kind, domain, value, function, name);
+        return Slow.release(kind, domain, value, function, name);
     }
 
     private static @Nullable Resource releaseLocked(
@@ -380,6 +377,11 @@ public final class HandleTable {
             if (entry != null && settled(entry).refusal != null && !entry.lingers && !domain.isShared()) {
                 throw refusal(entry, name);
             }
+        }
+
+        static @Nullable Resource release(String kind, Domain domain, long value, String function, String name) {
+            Resource entry = unsettledEntry(kind, domain, value);
+            return entry != null && entry.releaseAgain(function) ? null : releaseLocked(kind, domain, value, function, name);
         }
 
         static void checkEach(String kind, Domain domain, long array, long count, String name) {

@@ -1,5 +1,6 @@
 package dev.ferrule.internal.raw;
 
+import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.internal.jdk.Calls;
 import dev.ferrule.internal.jdk.Scopes;
 import java.lang.foreign.MemorySegment;
@@ -190,7 +191,7 @@ public final class Raw {
 
     /** The two ranges may overlap. */
     public static void copy(long from, long to, long bytes) {
-        MemorySegment.copy(ALL, from, ALL, to, bytes);
+        Slow.copy(from, to, bytes);
     }
 
     /** The same for a size that the JIT knows, where a few words beat a call. */
@@ -228,5 +229,12 @@ public final class Raw {
     /** Runs an action when a scope closes, if it ever does. */
     public static void whenClosed(MemorySegment.Scope scope, Consumer<MemorySegment> action) {
         var _ = MemorySegment.NULL.reinterpret(new Scopes.Lender(scope), action);
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static void copy(long from, long to, long bytes) {
+            MemorySegment.copy(ALL, from, ALL, to, bytes);
+        }
     }
 }

@@ -40,7 +40,7 @@
      */
     public ByteBuffer malloc(int alignment, int size) {
         nmalloc(alignment, size);
-        return StackBuffers.latest(memory, size);
+        return (ByteBuffer) StackBuffers.Bytes.LATE.make(memory, memory, size);
     }
 
     /**
@@ -51,7 +51,7 @@
      */
     public ByteBuffer calloc(int alignment, int size) {
         ncalloc(alignment, size, 1);
-        return StackBuffers.latest(memory, size);
+        return (ByteBuffer) StackBuffers.Bytes.LATE.make(memory, memory, size);
     }
 
     /**
@@ -84,7 +84,7 @@
         return (${t.buffer}) StackBuffers.${t.plural?cap_first}.LATE.make(memory, memory, size);
     <#elseif t.nio>
         memory.forThisThread().reserve(size, ${bytes});
-        return StackBuffers.latest(memory, size * ${bytes})${t.asBuffer};
+        return ((ByteBuffer) StackBuffers.Bytes.LATE.make(memory, memory, size * ${bytes}))${t.asBuffer};
     <#elseif t.name == "Pointer">
         return callocPointer(size); // so that C is never given a garbage pointer
     <#else>
@@ -100,7 +100,7 @@
     public ${t.buffer} calloc${t.name}(int size) {
     <#if t.nio>
         ncalloc(${bytes}, size, ${bytes});
-        return StackBuffers.latest(memory, size * ${bytes})${t.asBuffer};
+        return ((ByteBuffer) StackBuffers.Bytes.LATE.make(memory, memory, size * ${bytes}))${t.asBuffer};
     <#else>
         return Views.zeroedOnStack(${t.buffer}.create(Views.UNPLACED, size), (long) size * ${bytes}, ${bytes}, this);
     </#if>

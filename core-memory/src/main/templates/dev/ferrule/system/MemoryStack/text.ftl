@@ -6,7 +6,7 @@
      * @param text the text
      */
     public ByteBuffer ${e.name}(CharSequence text) {
-        return StackBuffers.latest(memory, n${e.name}(text, true));
+        return (ByteBuffer) StackBuffers.Bytes.LATE.make(memory, memory, n${e.name}(text, true));
     }
 
     /**
@@ -16,7 +16,7 @@
      * @param nullTerminated whether to end it with NUL
      */
     public ByteBuffer ${e.name}(CharSequence text, boolean nullTerminated) {
-        return StackBuffers.latest(memory, n${e.name}(text, nullTerminated));
+        return (ByteBuffer) StackBuffers.Bytes.LATE.make(memory, memory, n${e.name}(text, nullTerminated));
     }
 
     /**
