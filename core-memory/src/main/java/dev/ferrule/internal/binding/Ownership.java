@@ -264,14 +264,14 @@ public final class Ownership {
 
     @SuppressWarnings("serial")
     private static final class Slow extends Apart {
-    static void checkRelease(String kind, Domain domain, long value, String name) {
-        Resource resource = HandleTable.isSurelyReleasable(kind, domain, value)
-                ? null
-                : HandleTable.checkRelease(kind, domain, value, name);
-        if (resource != null) {
-            resource.checkReleasable(name);
+        static void checkRelease(String kind, Domain domain, long value, String name) {
+            Resource resource = HandleTable.isSurelyReleasable(kind, domain, value)
+                    ? null
+                    : HandleTable.checkRelease(kind, domain, value, name);
+            if (resource != null) {
+                resource.checkReleasable(name);
+            }
         }
-    }
 
         static void seenEach(String kind, Domain domain, long array, long count) {
             for (long i = 0; i < count && array != 0; i++) {

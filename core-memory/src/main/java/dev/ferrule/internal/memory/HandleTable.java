@@ -381,7 +381,9 @@ public final class HandleTable {
 
         static @Nullable Resource release(String kind, Domain domain, long value, String function, String name) {
             Resource entry = unsettledEntry(kind, domain, value);
-            return entry != null && entry.releaseAgain(function) ? null : releaseLocked(kind, domain, value, function, name);
+            return entry != null && entry.releaseAgain(function)
+                    ? null
+                    : releaseLocked(kind, domain, value, function, name);
         }
 
         static void checkEach(String kind, Domain domain, long array, long count, String name) {
