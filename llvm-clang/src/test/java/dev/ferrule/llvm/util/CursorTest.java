@@ -2,6 +2,7 @@ package dev.ferrule.llvm.util;
 
 import static dev.ferrule.llvm.ClangIndex.*;
 import static org.junit.jupiter.api.Assertions.*;
+import static org.junit.jupiter.api.Assumptions.assumeFalse;
 
 import dev.ferrule.llvm.ClangIndex;
 import dev.ferrule.testsupport.AbsentLibraries;
@@ -102,6 +103,9 @@ class CursorTest {
     void walksTheSystemsStdio() {
         String source = "#include <stdio.h>\n#define DECLARE(name) FILE *name;\nDECLARE(log_file)";
         try (TranslationUnit unit = TranslationUnit.parseText("a.c", source)) {
+            String said = unit.diagnostics().toString();
+            assumeFalse(
+                    said.contains("'stdio.h'") || said.contains("'bits/"), "this processor's C headers are missing");
             assertEquals(List.of(), unit.diagnostics());
             assertTrue(child(unit, "fprintf").get(ClangIndex::clang_Cursor_isVariadic));
             assertEquals(
