@@ -552,6 +552,10 @@
                     <excludes>
                       <exclude>*.internal</exclude>
                     </excludes>
+                    <!-- The old jar's own internal classes are not on this build's class path. -->
+                    <ignoreMissingClassesByRegularExpressions>
+                      <expression>dev\.ferrule\..*internal\..*</expression>
+                    </ignoreMissingClassesByRegularExpressions>
                     <skipHtmlReport>true</skipHtmlReport>
                     <skipXmlReport>true</skipXmlReport>
                     <skipMarkdownReport>true</skipMarkdownReport>
