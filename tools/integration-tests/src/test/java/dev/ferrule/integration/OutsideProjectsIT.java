@@ -41,13 +41,12 @@ class OutsideProjectsIT {
         assertEquals(
                 Stream.concat(
                                 libraryArtifacts().stream(),
-                                Stream.of(
-                                        "ferrule-bom",
-                                        "ferrule-migrate",
-                                        "ferrule-maven-plugin",
-                                        "maven-metadata-local.xml"))
+                                Stream.of("ferrule-bom", "ferrule-migrate", "ferrule-maven-plugin"))
                         .collect(toSet()),
-                namesIn(ScratchRepository.FERRULE));
+                // Some releases of Maven also list the group's plugins there.
+                namesIn(ScratchRepository.FERRULE).stream()
+                        .filter(name -> !name.endsWith(".xml"))
+                        .collect(toSet()));
     }
 
     @Test
