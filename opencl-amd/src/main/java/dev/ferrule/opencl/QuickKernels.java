@@ -12,25 +12,10 @@ final class QuickKernels {
     /** Not volatile: a kernel can meet a callback only through an object that its thread was handed afterwards. */
     private static boolean mayCallBack;
 
-    private static long latestOwn;
-
     private QuickKernels() {}
 
     static boolean isQuick(long kernel) {
-        return !mayCallBack && (kernel == latestOwn || isOwn(kernel));
-    }
-
-    private static boolean isOwn(long kernel) {
-        boolean own = HandleTable.find("cl_kernel", Domain.PROCESS, kernel) != null;
-        if (own) {
-            latestOwn = kernel;
-        }
-        return own;
-    }
-
-    /** Another library may get a released kernel's value. */
-    static void forgetLatest() {
-        latestOwn = 0;
+        return !mayCallBack && KernelArguments.of(kernel) != null;
     }
 
     static void noteCallback(long function) {

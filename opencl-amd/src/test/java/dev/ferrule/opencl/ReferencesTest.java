@@ -10,6 +10,7 @@ import static org.junit.jupiter.api.Assertions.assertTrue;
 import dev.ferrule.PointerBuffer;
 import dev.ferrule.opencl.util.CLInfo;
 import dev.ferrule.opencl.util.CLPrograms;
+import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -204,6 +205,48 @@ class ReferencesTest extends OnDevice {
 
         assertRefused(IllegalStateException.class, () -> clSetKernelArg1p(kernel, 0, buffer), "clReleaseMemObject");
         check(clSetKernelArg1p(kernel, 1, buffer));
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"-cl-kernel-arg-info", "-cl-mad-enable"})
+    void aKernelWhoseBufferWasReleasedIsNotLaunchedUntilItHasAnother(String options) {
+        long kernel = owned(clCreateKernel(program(options), "first", status), CL10::clReleaseKernel);
+        long kept = memory(clCreateBuffer(context, 0, 4, status));
+        long released = clCreateBuffer(context, 0, 4, status);
+        check(clSetKernelArg1p(kernel, 0, released));
+        check(clSetKernelArg1l(kernel, 1, released));
+        long clone = owned(CL21.clCloneKernel(kernel, status), CL10::clReleaseKernel);
+        check(clReleaseMemObject(released));
+
+        assertRefused(
+                IllegalStateException.class,
+                () -> clEnqueueNDRangeKernel(queue, kernel, 1, null, stack.pointers(1), null, null, null),
+                "argument 0 is a dead cl_mem",
+                "clReleaseMemObject");
+        assertRefused(IllegalStateException.class, () -> clEnqueueTask(queue, kernel, null, null), "argument 0");
+        assertRefused(IllegalStateException.class, () -> clEnqueueTask(queue, clone, null, null), "argument 0");
+
+        check(clSetKernelArg1p(kernel, 0, kept));
+        check(clEnqueueTask(queue, kernel, null, null));
+        int[] result = new int[1];
+        check(clEnqueueReadBuffer(queue, kept, true, 0, result, null, null));
+        assertEquals((int) released, result[0]);
+    }
+
+    @Test
+    void sharedMemoryMayTakeThePlaceOfAReleasedBuffer() {
+        long kernel = owned(clCreateKernel(program(""), "second", status), CL10::clReleaseKernel);
+        long buffer = clCreateBuffer(context, 0, 4, status);
+        check(clSetKernelArg1p(kernel, 0, buffer));
+        check(clReleaseMemObject(buffer));
+        ByteBuffer shared = CL20.clSVMAlloc(context, CL_MEM_READ_WRITE | CL20.CL_MEM_SVM_FINE_GRAIN_BUFFER, 4, 0);
+
+        check(CL20.clSetKernelArgSVMPointer(kernel, 0, shared));
+        check(clEnqueueTask(queue, kernel, null, null));
+        check(clFinish(queue));
+
+        assertEquals(2, shared.getInt(0));
+        CL20.clSVMFree(context, shared);
     }
 
     @Test

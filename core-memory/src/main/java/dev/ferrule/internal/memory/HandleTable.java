@@ -51,6 +51,15 @@ public final class HandleTable {
         }
     }
 
+    /** Whether {@link #check} would throw. */
+    public static boolean isRefused(String kind, Domain domain, long value) {
+        return REFUSED[filterIndex(value)] != 0 && refusedApart(kind, domain, value) != null;
+    }
+
+    private static @Nullable Resource refusedApart(String kind, Domain domain, long value) {
+        return Slow.refused(kind, domain, value);
+    }
+
     private static void checkApart(String kind, Domain domain, long value, String name) {
         Slow.check(kind, domain, value, name);
     }
@@ -58,6 +67,14 @@ public final class HandleTable {
     /** The same as {@link #check} for an array, which may be NULL. */
     public static void checkEachApart(String kind, Domain domain, long array, long count, String name) {
         Slow.checkEach(kind, domain, array, count, name);
+    }
+
+    private static @Nullable Resource refusedEntry(String kind, Domain domain, long value) {
+        Resource entry = unsettledEntry(kind, domain, value);
+        if (entry == null || (entry.isRevived() && ++entry.usesSinceRevival < USES_BEFORE_SETTLING)) {
+            return null;
+        }
+        return settled(entry).refusal != null && !entry.lingers && !domain.isShared() ? entry : null;
     }
 
     private static IllegalStateException refusal(Resource dead, String name) {
@@ -370,13 +387,14 @@ public final class HandleTable {
     @SuppressWarnings("serial")
     private static final class Slow extends Apart {
         static void check(String kind, Domain domain, long value, String name) {
-            Resource entry = unsettledEntry(kind, domain, value);
-            if (entry != null && entry.isRevived() && ++entry.usesSinceRevival < USES_BEFORE_SETTLING) {
-                return;
+            Resource dead = refusedEntry(kind, domain, value);
+            if (dead != null) {
+                throw refusal(dead, name);
             }
-            if (entry != null && settled(entry).refusal != null && !entry.lingers && !domain.isShared()) {
-                throw refusal(entry, name);
-            }
+        }
+
+        static @Nullable Resource refused(String kind, Domain domain, long value) {
+            return refusedEntry(kind, domain, value);
         }
 
         static @Nullable Resource release(String kind, Domain domain, long value, String function, String name) {
