@@ -55,13 +55,12 @@ public final class MigrateMojo extends AbstractMojo {
         Stream<Artifact> dependencies = session.getProjects().stream()
                 .flatMap(project -> project.getArtifacts().stream())
                 .filter(jar -> jar.getFile() != null && jar.getFile().isFile());
-        List<String> command = new ArrayList<>(List.of(java(), "-Dferrule.jars=" + path(libraries)));
+        List<String> command =
+                new ArrayList<>(List.of(java(), "-Dferrule.underMaven=true", "-Dferrule.jars=" + path(libraries)));
         command.addAll(List.of("--class-path", path(ownJars.stream()), "dev.ferrule.migrate.Main"));
         command.addAll(List.of("--encoding", encoding, "--class-path", path(dependencies)));
         if (write) {
             command.add("--write");
-        } else {
-            command.add(1, "-Dferrule.writeOption=-Dmigrate.write");
         }
         command.addAll(sources);
         if (run(command) != 0) {

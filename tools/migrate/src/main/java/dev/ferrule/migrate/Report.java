@@ -13,9 +13,6 @@ import java.util.stream.Stream;
 
 /** Prints what follows the diff. */
 final class Report {
-    /** The Maven plugin has its own spelling. */
-    private static final String WRITE_OPTION = System.getProperty("ferrule.writeOption", "--write");
-
     private final PrintStream out;
     private final Libraries libraries;
 
@@ -31,7 +28,7 @@ final class Report {
             out.println("Wrote " + files(changes) + ".");
         } else {
             out.println();
-            out.println("Run again with " + WRITE_OPTION + " to change " + files(changes) + ".");
+            out.println("Run again with " + Caller.CURRENT.writeOption + " to change " + files(changes) + ".");
         }
         section(
                 "New, to join Ferrule to the parts of LWJGL that stay:",
@@ -40,7 +37,8 @@ final class Report {
         section("Skipped, and not counted in the build changes below:", grouped(skipped));
         section("To do by hand (the lines are those of the migrated files):", grouped(outcome.notes()));
         section(
-                "Calls into these packages were not checked. If they take LWJGL's types, give their jars in --class-path:",
+                "Calls into these packages were not checked. If they take LWJGL's types, "
+                        + Caller.CURRENT.librariesRemedy + ":",
                 outcome.unknownPackages());
         out.print(new BuildChanges(libraries, outcome.modules()).describe());
     }

@@ -53,7 +53,7 @@ final class SourceTree {
                     skip(path, "it is not Java; change its imports by hand");
                 }
             } catch (CharacterCodingException _) {
-                skip(path, "it is not " + encoding + " text; name its encoding with --encoding");
+                skip(path, "it is not " + encoding + " text; name its encoding with " + Caller.CURRENT.encodingOption);
             } catch (IOException failure) {
                 skip(path, "it cannot be read: " + failure);
             }
