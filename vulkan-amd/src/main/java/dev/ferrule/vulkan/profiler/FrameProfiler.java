@@ -150,23 +150,20 @@ public final class FrameProfiler implements AutoCloseable {
         if (!enabled) {
             return UntimedScope.INSTANCE;
         }
-        return beginApart(commands, name, withStatistics).innermost(commands);
+        Recording recording = frame.findIfNewest(commands.address());
+        return (recording != null ? recording : recordingApart(commands)).open(commands, name, withStatistics);
     }
 
     /** Out of line, so that {@link #open} is inlined and its result is not allocated. */
-    private Recording beginApart(VkCommandBuffer commands, String name, boolean withStatistics) {
-        return Slow.begin(this, commands, name, withStatistics);
+    private Recording recordingApart(VkCommandBuffer commands) {
+        return Slow.recording(this, commands);
     }
 
     @SuppressWarnings("serial")
     private static final class Slow extends Apart {
-        static Recording begin(FrameProfiler profiler, VkCommandBuffer commands, String name, boolean withStatistics) {
+        static Recording recording(FrameProfiler profiler, VkCommandBuffer commands) {
             Recording recording = profiler.frame.find(commands.address());
-            if (recording == null) {
-                recording = profiler.startRecording(commands);
-            }
-            recording.open(commands, name, withStatistics);
-            return recording;
+            return recording != null ? recording : profiler.startRecording(commands);
         }
     }
 

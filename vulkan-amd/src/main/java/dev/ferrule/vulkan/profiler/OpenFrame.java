@@ -15,6 +15,15 @@ final class OpenFrame {
     /** Spares a scope the map and its boxing. Threads may race for a slot: each checks what it finds there. */
     private final @Nullable Recording[] recent = new Recording[1 << SLOT_BITS];
 
+    /** Most programs record one command buffer at a time. */
+    private @Nullable Recording newest;
+
+    @Nullable
+    Recording findIfNewest(long handle) {
+        Recording likely = newest;
+        return likely != null && likely.handle == handle ? likely : null;
+    }
+
     @Nullable
     Recording find(long handle) {
         int slot = (int) ((handle * 0x9E37_79B9_7F4A_7C15L) >>> (Long.SIZE - SLOT_BITS));
@@ -28,6 +37,7 @@ final class OpenFrame {
 
     void add(Recording recording) {
         all.put(recording.handle, recording);
+        newest = recording;
     }
 
     /** Returns the recordings, and starts the next frame. */
@@ -37,6 +47,7 @@ final class OpenFrame {
         }
         List<Recording> ended = List.copyOf(all.values());
         all.clear();
+        newest = null;
         Arrays.fill(recent, null);
         return ended;
     }

@@ -14,12 +14,12 @@ import java.util.List;
 
 /** Queries of one type. They are lent in blocks, so that a recording thread seldom takes the lock. */
 final class QueryPools implements AutoCloseable {
-    /** A power of two, and so a scope's two timestamps share a block. */
-    private static final int BLOCK_SIZE = 64;
+    /** Even, so that a scope's two timestamps share a block. */
+    static final int BLOCK_SIZE = 128;
 
     private static final int POOL_SIZE = 1024;
 
-    private record Block(long pool, int first) {}
+    record Block(long pool, int first) {}
 
     private final VkDevice device;
     private final int type;
@@ -45,50 +45,14 @@ final class QueryPools implements AutoCloseable {
     /** The queries of one recording, numbered from 0. */
     final class Loan {
         private final List<Block> blocks = new ArrayList<>();
-        private int count;
-        private Block last = new Block(0, 0);
-        private int lastQuery;
 
-        /** Takes as many queries in a row as at every call, and returns the index of the first in {@link #lastPool}. */
-        int reserve(int queries) {
-            if ((count & (BLOCK_SIZE - 1)) == 0) {
-                addBlock();
-            } else {
-                lastQuery += queries;
-            }
-            count += queries;
-            return lastQuery;
-        }
-
-        private void addBlock() {
+        Block addBlock() {
             Block block = take();
             blocks.add(block);
-            last = block;
-            lastQuery = block.first;
+            return block;
         }
 
-        long lastPool() {
-            return last.pool;
-        }
-
-        long pool(int number) {
-            return block(number).pool;
-        }
-
-        /** A query's index in its pool. */
-        int query(int number) {
-            return block(number).first + (number & (BLOCK_SIZE - 1));
-        }
-
-        private Block block(int number) {
-            return (number ^ (count - 1)) < BLOCK_SIZE ? last : blocks.get(number / BLOCK_SIZE);
-        }
-
-        int count() {
-            return count;
-        }
-
-        Results read() {
+        Results read(int count) {
             long[] all = new long[count * longsPerQuery];
             for (int first = 0; first < count; first += BLOCK_SIZE) {
                 Block block = blocks.get(first / BLOCK_SIZE);
@@ -108,7 +72,6 @@ final class QueryPools implements AutoCloseable {
         void giveBack() {
             blocks.forEach(QueryPools.this::recycle);
             blocks.clear();
-            count = 0;
         }
     }
 

@@ -8,6 +8,7 @@ import static dev.ferrule.vulkan.VK10.vkCmdBeginQuery;
 import static dev.ferrule.vulkan.VK10.vkCmdEndQuery;
 import static dev.ferrule.vulkan.VK10.vkCmdWriteTimestamp;
 
+import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.vulkan.VkCommandBuffer;
 import dev.ferrule.vulkan.VkDebugUtilsLabelEXT;
@@ -27,7 +28,7 @@ final class Recording {
 
     private static final int LONGEST_LABEL = 256;
     private static final int NONE = -1;
-    private static final int FIRST_CAPACITY = 32;
+    private static final int SCOPES_PER_BLOCK = QueryPools.BLOCK_SIZE / 2;
 
     final long handle;
 
@@ -50,8 +51,15 @@ final class Recording {
     /** The number of each scope's statistics query, for those that have one. */
     private final Map<Integer, Integer> statisticsNumbers = new HashMap<>();
 
+    private int scopeCount;
+
+    /** Where the newest scope's first timestamp goes. Its second is the next query. */
+    private long newestPool;
+
+    private int newestQuery;
     private int innermost = NONE;
     private int withStatistics = NONE;
+    private long statisticsPool;
     private int statisticsQuery;
 
     Recording(
@@ -62,8 +70,8 @@ final class Recording {
             boolean labelled,
             Queue<Spare> spares) {
         Spare spare = spares.poll();
-        names = spare != null ? spare.names : new String[FIRST_CAPACITY];
-        parents = spare != null ? spare.parents : new int[FIRST_CAPACITY];
+        names = spare != null ? spare.names : new String[SCOPES_PER_BLOCK];
+        parents = spare != null ? spare.parents : new int[SCOPES_PER_BLOCK];
         this.spares = spares;
         this.handle = handle;
         this.timestamps = timestamps.newLoan();
@@ -73,40 +81,67 @@ final class Recording {
     }
 
     /** Nothing keeps this, so the JIT need not allocate it. */
-    record TimedScope(Recording recording, VkCommandBuffer commands, int number) implements FrameProfiler.Scope {
+    record TimedScope(Recording recording, VkCommandBuffer commands, int number, long pool, int endQuery)
+            implements FrameProfiler.Scope {
         @Override
         public void close() {
-            recording.end(commands, number);
+            recording.end(commands, number, pool, endQuery);
         }
     }
 
-    TimedScope innermost(VkCommandBuffer commands) {
-        return new TimedScope(this, commands, innermost);
+    /** The usual scope is kept small enough for C2 to inline: a plain one, named as in an earlier frame. */
+    @SuppressWarnings("ReferenceEquality")
+    TimedScope open(VkCommandBuffer commands, String name, boolean wantsStatistics) {
+        int scope = scopeCount;
+        if (wantsStatistics || labelled || scope % SCOPES_PER_BLOCK == 0 || names[scope] != name) {
+            openApart(commands, name, wantsStatistics);
+        } else {
+            newestQuery += 2;
+            begin(commands, scope);
+        }
+        return new TimedScope(this, commands, scope, newestPool, newestQuery + 1);
     }
 
-    void open(VkCommandBuffer commands, String name, boolean wantsStatistics) {
+    private void begin(VkCommandBuffer commands, int scope) {
+        parents[scope] = innermost;
+        innermost = scope;
+        scopeCount = scope + 1;
+        vkCmdWriteTimestamp(commands, STAGE, newestPool, newestQuery);
+    }
+
+    private void openApart(VkCommandBuffer commands, String name, boolean wantsStatistics) {
+        Slow.open(this, commands, name, wantsStatistics);
+    }
+
+    private void openAny(VkCommandBuffer commands, String name, boolean wantsStatistics) {
         if (wantsStatistics && withStatistics != NONE) {
             throw new IllegalStateException("Cannot count statistics in scope \"" + name + "\", inside \""
                     + names[withStatistics] + "\": Vulkan's queries do not nest. Make one of them a plain scope.");
         }
-        int scope = scopeCount();
-        if (scope == names.length) {
-            names = Arrays.copyOf(names, 2 * scope);
-            parents = Arrays.copyOf(parents, 2 * scope);
+        int scope = scopeCount;
+        if (scope % SCOPES_PER_BLOCK == 0) {
+            makeRoom();
+        } else {
+            newestQuery += 2;
         }
-        int query = timestamps.reserve(2);
-        if (!name.equals(names[scope])) { // most frames repeat the last, and a store has the collector's barrier
-            names[scope] = name;
-        }
-        parents[scope] = innermost;
+        names[scope] = name;
         if (labelled) {
             beginLabel(commands, name);
         }
-        vkCmdWriteTimestamp(commands, STAGE, timestamps.lastPool(), query);
+        begin(commands, scope);
         if (wantsStatistics) {
             beginStatistics(commands, scope);
         }
-        innermost = scope;
+    }
+
+    private void makeRoom() {
+        if (scopeCount == names.length) {
+            names = Arrays.copyOf(names, 2 * scopeCount);
+            parents = Arrays.copyOf(parents, 2 * scopeCount);
+        }
+        QueryPools.Block block = timestamps.addBlock();
+        newestPool = block.pool();
+        newestQuery = block.first();
     }
 
     private static void beginLabel(VkCommandBuffer commands, String name) {
@@ -119,14 +154,21 @@ final class Recording {
 
     private void beginStatistics(VkCommandBuffer commands, int scope) {
         if (!counted.isEmpty()) {
-            statisticsQuery = statistics.reserve(1);
-            vkCmdBeginQuery(commands, statistics.lastPool(), statisticsQuery, 0);
-            statisticsNumbers.put(scope, statistics.count() - 1);
+            int number = statisticsNumbers.size();
+            if (number % QueryPools.BLOCK_SIZE == 0) {
+                QueryPools.Block block = statistics.addBlock();
+                statisticsPool = block.pool();
+                statisticsQuery = block.first();
+            } else {
+                statisticsQuery++;
+            }
+            vkCmdBeginQuery(commands, statisticsPool, statisticsQuery, 0);
+            statisticsNumbers.put(scope, number);
         }
         withStatistics = scope;
     }
 
-    private void end(VkCommandBuffer commands, int scope) {
+    private void end(VkCommandBuffer commands, int scope, long pool, int query) {
         if (scope != innermost) {
             checkClosedAlready(scope);
             return;
@@ -134,10 +176,10 @@ final class Recording {
         if (withStatistics == scope) {
             withStatistics = NONE;
             if (!counted.isEmpty()) {
-                vkCmdEndQuery(commands, statistics.lastPool(), statisticsQuery);
+                vkCmdEndQuery(commands, statisticsPool, statisticsQuery);
             }
         }
-        vkCmdWriteTimestamp(commands, STAGE, timestamps.pool(2 * scope + 1), timestamps.query(2 * scope + 1));
+        vkCmdWriteTimestamp(commands, STAGE, pool, query);
         if (labelled) {
             vkCmdEndDebugUtilsLabelEXT(commands);
         }
@@ -161,7 +203,7 @@ final class Recording {
     }
 
     int scopeCount() {
-        return timestamps.count() / 2;
+        return scopeCount;
     }
 
     /** Returns the outermost scopes. One that has no results is left out, with those inside it. */
@@ -170,8 +212,8 @@ final class Recording {
     }
 
     private final class Reader {
-        private final QueryPools.Results times = timestamps.read();
-        private final QueryPools.Results counts = statistics.read();
+        private final QueryPools.Results times = timestamps.read(2 * scopeCount);
+        private final QueryPools.Results counts = statistics.read(statisticsNumbers.size());
         private final LongUnaryOperator toNanos;
         private int next;
 
@@ -181,7 +223,7 @@ final class Recording {
 
         List<FrameReport.Span> spansIn(int parent) {
             List<FrameReport.Span> spans = new ArrayList<>();
-            while (next < scopeCount() && parents[next] == parent) {
+            while (next < scopeCount && parents[next] == parent) {
                 int first = 2 * next;
                 int scope = next++;
                 List<FrameReport.Span> children = spansIn(scope);
@@ -214,5 +256,12 @@ final class Recording {
         spares.add(new Spare(names, parents));
         timestamps.giveBack();
         statistics.giveBack();
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static void open(Recording recording, VkCommandBuffer commands, String name, boolean wantsStatistics) {
+            recording.openAny(commands, name, wantsStatistics);
+        }
     }
 }
