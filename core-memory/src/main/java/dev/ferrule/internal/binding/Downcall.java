@@ -56,42 +56,6 @@ public abstract class Downcall {
         return result;
     }
 
-    public static long leaf(long function) {
-        return Calls.leaf(function, 0, 0, 0, 0, 0, 0);
-    }
-
-    public static long leaf(long function, long a) {
-        return Calls.leaf(function, a, 0, 0, 0, 0, 0);
-    }
-
-    public static long leaf(long function, long a, long b) {
-        return Calls.leaf(function, a, b, 0, 0, 0, 0);
-    }
-
-    public static long leaf(long function, long a, long b, long c) {
-        return Calls.leaf(function, a, b, c, 0, 0, 0);
-    }
-
-    public static long leaf(long function, long a, long b, long c, long d) {
-        return Calls.leaf(function, a, b, c, d, 0, 0);
-    }
-
-    public static long leaf(long function, long a, long b, long c, long d, long e) {
-        return Calls.leaf(function, a, b, c, d, e, 0);
-    }
-
-    public static long leaf(long function, long a, long b, long c, long d, long e, long f) {
-        return Calls.leaf(function, a, b, c, d, e, f);
-    }
-
-    public static long leaf(long function, long a, long b, long c, long d, long e, long f, long g) {
-        return Calls.leaf(function, a, b, c, d, e, f, g, 0);
-    }
-
-    public static long leaf(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
-        return Calls.leaf(function, a, b, c, d, e, f, g, h);
-    }
-
     /** A handle of the type that {@link Signature} describes, with the function's address first. */
     protected static MethodHandle link(boolean leaf, Class<?> result, Class<?>... parameters) {
         return new Signature(result, List.of(parameters)).downcall(leaf);

@@ -16,6 +16,7 @@ import java.util.Optional;
 
 /** The expression that enters C. Most functions share the core's handles; any other signature gets a small class. */
 record Downcalls(Sources sources, String packageName) {
+    private static final int FEW_ARGUMENTS = 6;
     private static final int SHARED_ARGUMENTS = 8;
 
     private static final String HOLDER = """
@@ -36,17 +37,26 @@ record Downcalls(Sources sources, String packageName) {
      */
     String call(FunctionPlan function, String address, List<String> arguments) {
         String type = function.returnsValue() ? Carriers.type(function.result()) + " result$ = " : "";
-        Optional<String> condition = function.decl().get(Attr.CRITICAL);
-        if (condition.isEmpty() || condition.get().isEmpty()) {
-            return type + expression(function, address, arguments, condition.isPresent()) + ";";
+        Optional<String> condition = quickWhen(function);
+        if (condition.isEmpty()) {
+            return type
+                    + expression(function, address, arguments, function.decl().has(Attr.CRITICAL)) + ";";
         }
-        String quick =
-                condition.get().replace("{0}", function.parameters().getFirst().javaName());
+        String quick = condition.get();
         String leaf = expression(function, address, arguments, true);
         String plain = expression(function, address, arguments, false);
         return function.returnsValue()
                 ? type + quick + " ? " + leaf + " : " + plain + ";"
                 : Template.block("if (" + quick + ")", leaf + ";") + Template.block(" else", plain + ";");
+    }
+
+    /** The condition of a function that is critical only at times. */
+    static Optional<String> quickWhen(FunctionPlan function) {
+        return function.decl()
+                .get(Attr.CRITICAL)
+                .filter(rule -> !rule.isEmpty())
+                .map(rule ->
+                        rule.replace("{0}", function.parameters().getFirst().javaName()));
     }
 
     private String expression(FunctionPlan function, String address, List<String> arguments, boolean leaf) {
@@ -66,9 +76,13 @@ record Downcalls(Sources sources, String packageName) {
         Shape result = function.result();
         boolean narrowed =
                 function.returnsValue() && result.carrier().bytes() < Long.BYTES && !result.equals(signature.result());
-        String method = signature.isWords(SHARED_ARGUMENTS)
-                ? (leaf ? "Downcall.leaf" : "Downcall.call")
-                : holder(leaf, signature) + ".invoke";
+        boolean shared = signature.isWords(SHARED_ARGUMENTS);
+        if (shared && leaf) {
+            // Padded here, since every layer is one more call for C1, and one more method in C2's queue.
+            int given = signature.parameters().size();
+            all.addAll(Collections.nCopies((given <= FEW_ARGUMENTS ? FEW_ARGUMENTS : SHARED_ARGUMENTS) - given, "0L"));
+        }
+        String method = shared ? (leaf ? "Calls.leaf" : "Downcall.call") : holder(leaf, signature) + ".invoke";
         return Carriers.received(
                 (narrowed ? "(" + Carriers.type(result) + ") " : "") + method + Template.arguments(all), result);
     }

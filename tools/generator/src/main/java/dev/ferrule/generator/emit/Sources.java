@@ -27,7 +27,7 @@ final class Sources {
         known("dev.ferrule", "CLongBuffer PointerBuffer");
         known("dev.ferrule.system", "Callback CallbackI MemoryStack MemoryUtil NativeResource NativeType Pointer");
         known("dev.ferrule.system", "CustomBuffer SharedLibrary Struct StructBuffer");
-        known("dev.ferrule.internal.jdk", "Apart");
+        known("dev.ferrule.internal.jdk", "Apart Calls");
         known("dev.ferrule.internal.raw", "Abi Checks Raw Use");
         known("dev.ferrule.internal.struct", "StructType");
         known("dev.ferrule.internal.memory", "Domain HandleTable Invocation Links Nio Owner Stub Unowned Views");
