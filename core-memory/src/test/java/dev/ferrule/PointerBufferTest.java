@@ -30,11 +30,13 @@ import java.nio.Buffer;
 import java.nio.BufferOverflowException;
 import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class PointerBufferTest {
     static Stream<Method> typedGetters() {
@@ -123,6 +125,33 @@ class PointerBufferTest {
         pointers.free();
         System.gc();
         assertNull(watched.get());
+    }
+
+    /** The larger lists span pages of links, and then chunks of the stack. */
+    @ParameterizedTest
+    @ValueSource(ints = {2, 2_000, 20_000})
+    void aPopLetsGoOfItsOwnCollectedTargetsAlone(int gap) {
+        try (MemoryStack outer = MemoryStack.stackPush()) {
+            WeakReference<ByteBuffer> kept = pointToCollected(outer.mallocPointer(1));
+            List<WeakReference<ByteBuffer>> dropped = new ArrayList<>();
+            try (MemoryStack inner = MemoryStack.stackPush()) {
+                dropped.add(pointToCollected(inner.mallocPointer(1)));
+                dropped.add(pointToCollected(inner.mallocPointer(gap)));
+                System.gc();
+                dropped.forEach(target -> assertNotNull(target.get()));
+            }
+
+            System.gc();
+
+            dropped.forEach(target -> assertNull(target.get()));
+            assertNotNull(kept.get());
+        }
+    }
+
+    private static WeakReference<ByteBuffer> pointToCollected(PointerBuffer pointers) {
+        ByteBuffer target = BufferUtils.createByteBuffer(8);
+        pointers.put(0, target);
+        return new WeakReference<>(target);
     }
 
     @Test

@@ -1,5 +1,6 @@
 package dev.ferrule.system;
 
+import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.internal.jdk.Late;
 import dev.ferrule.internal.memory.Stack;
 import dev.ferrule.internal.raw.Raw;
@@ -18,7 +19,14 @@ final class StackBuffers {
 
     /** Encodes text as the latest allocation, and returns its size. */
     static int text(Stack memory, Text encoding, CharSequence text, boolean terminated) {
-        return encoding.write(text, terminated, new Allocator(memory.forThisThread()));
+        return Slow.text(memory, encoding, text, terminated);
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static int text(Stack memory, Text encoding, CharSequence text, boolean terminated) {
+            return encoding.write(text, terminated, new Allocator(memory.forThisThread()));
+        }
     }
 
     private record Allocator(Stack memory) implements SegmentAllocator {

@@ -2,6 +2,8 @@ package dev.ferrule.internal.binding;
 
 import static dev.ferrule.internal.memory.Views.ACCESS;
 
+import dev.ferrule.internal.jdk.Apart;
+import dev.ferrule.internal.jdk.Late;
 import dev.ferrule.internal.memory.Domain;
 import dev.ferrule.internal.memory.Link;
 import dev.ferrule.internal.memory.Links;
@@ -181,10 +183,14 @@ public abstract class Chain {
      * itself comes along. What it gained by joining another chain does not.
      */
     public static void add(Pointer.Default holder, Object struct, int tag) {
-        long root = ACCESS.writable(holder);
-        long added = ACCESS.writable(struct);
-        Owner rootOwner = ACCESS.owner(holder);
-        Owner owner = ACCESS.owner(struct);
+        Add.LATE.run(holder, struct, tag, 0);
+    }
+
+    private static void addApart(Owner rootOwner, long root, Owner owner, long added, int tag) {
+        Slow.add(rootOwner, root, owner, added, tag);
+    }
+
+    private static void add(Owner rootOwner, long root, Owner owner, long added, int tag) {
         if (Raw.getLong(root, NEXT) != 0 || Raw.getLong(added, NEXT) != 0 || root == added) {
             if (contains(rootOwner, root, added)) {
                 return;
@@ -259,5 +265,22 @@ public abstract class Chain {
             struct = Raw.getLong(struct, NEXT);
         }
         return struct == wanted;
+    }
+
+    private static final class Add extends Late {
+        static final Late LATE = new Add();
+
+        @Override
+        protected long apply(Object holder, Object struct, int tag, long none) {
+            addApart(ACCESS.owner(holder), ACCESS.writable(holder), ACCESS.owner(struct), ACCESS.writable(struct), tag);
+            return 0;
+        }
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static void add(Owner rootOwner, long root, Owner owner, long added, int tag) {
+            Chain.add(rootOwner, root, owner, added, tag);
+        }
     }
 }

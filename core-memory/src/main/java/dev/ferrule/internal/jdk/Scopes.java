@@ -17,6 +17,8 @@ public final class Scopes {
     /** The token of buffers over a raw address. */
     public static final MemorySegment.Scope UNOWNED = newToken(new byte[0]);
 
+    private static final Class<?> TOKEN = UNOWNED.getClass();
+
     static {
         // MemorySegment.ofBuffer calls a method of this class whose signature names a class that is not loaded yet. C2
         // would not inline it, and every buffer would escape. Reflection loads that class.
@@ -40,7 +42,8 @@ public final class Scopes {
 
     /** Whether a scope is a token, be it Ferrule's or that of a buffer which the collector frees. */
     public static boolean isToken(MemorySegment.Scope scope) {
-        return scope.getClass() == UNOWNED.getClass();
+        Object object = scope; // through an interface, getClass() is a native call until C2 compiles it
+        return object.getClass() == TOKEN;
     }
 
     /** Lets {@link MemorySegment#reinterpret} put a segment in a scope that no arena is at hand for. */

@@ -34,8 +34,10 @@ public final class Frame extends Owner {
     /** Whether a link that was written in this life may lead out of the frame, and so die first. */
     boolean linksOutward;
 
-    /** Whether a link here keeps collected memory alive, which the pop must end. */
-    boolean keepsCollected;
+    /** The range of slots whose links may keep collected memory alive, which the pop must end. */
+    private long firstKeeping = Long.MAX_VALUE;
+
+    private long lastKeeping;
 
     /** The chunk that issued {@link #token}. */
     private @Nullable Chunk tokenChunk;
@@ -121,12 +123,32 @@ public final class Frame extends Owner {
     }
 
     /** Notes that a link here leads to a target. */
-    void noteTarget(Object target) {
+    void noteTarget(long slot, Object target) {
         linksOutward = true;
         if (target instanceof Container || !(target instanceof Owner)) {
-            keepsCollected = true;
+            firstKeeping = Math.min(firstKeeping, slot);
+            lastKeeping = Math.max(lastKeeping, slot);
             untidy = true;
         }
+    }
+
+    /** Lets go of collected memory. False if the links lie too far apart, and the caller must drop them all. */
+    boolean dropCollectedLinks() {
+        long first = firstKeeping;
+        long last = lastKeeping;
+        if (first > last) {
+            return true;
+        }
+        firstKeeping = Long.MAX_VALUE;
+        lastKeeping = 0;
+        LinkPage page = links;
+        if (page == null || !page.covers(first) || !page.covers(last)) {
+            return false;
+        }
+        for (int index = page.indexOf(first); index <= page.indexOf(last); index++) {
+            page.erase(index);
+        }
+        return true;
     }
 
     @Override

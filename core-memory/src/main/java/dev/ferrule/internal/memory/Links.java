@@ -75,7 +75,7 @@ public final class Links {
         }
         Object kept = target;
         if (holder instanceof Frame frame) {
-            frame.noteTarget(target);
+            frame.noteTarget(slot, target);
         } else if (holder instanceof Container container) {
             kept = container.toKeep(target);
         }
@@ -230,7 +230,7 @@ public final class Links {
 
         static boolean noteBuffer(
                 Owner holder, long slot, long value, long extent, MemorySegment.Scope scope, int access) {
-            Object target = NioOwners.search(scope, value);
+            Object target = NioOwners.find(scope, value);
             if (target != null) {
                 Links.note(
                         holder,

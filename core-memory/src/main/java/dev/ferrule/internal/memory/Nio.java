@@ -1,6 +1,7 @@
 package dev.ferrule.internal.memory;
 
 import dev.ferrule.internal.jdk.Apart;
+import dev.ferrule.internal.jdk.Late;
 import dev.ferrule.internal.jdk.Scopes;
 import dev.ferrule.internal.raw.Checks;
 import dev.ferrule.internal.raw.Names;
@@ -65,31 +66,19 @@ public final class Nio {
     }
 
     public static long address(ByteBuffer buffer, String name, int use) {
-        if (!buffer.isDirect() || !suits(buffer, ByteOrder.nativeOrder(), use)) {
-            throw unfit(buffer, ByteOrder.nativeOrder(), name, use);
-        }
-        return live(MemorySegment.ofBuffer(buffer), ByteBuffer.class, name);
+        return OfBytes.LATE.run(buffer, name, use, 0);
     }
 
     public static long address(IntBuffer buffer, String name, int use) {
-        if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
-            throw unfit(buffer, buffer.order(), name, use);
-        }
-        return live(MemorySegment.ofBuffer(buffer), IntBuffer.class, name);
+        return OfInts.LATE.run(buffer, name, use, 0);
     }
 
     public static long address(LongBuffer buffer, String name, int use) {
-        if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
-            throw unfit(buffer, buffer.order(), name, use);
-        }
-        return live(MemorySegment.ofBuffer(buffer), LongBuffer.class, name);
+        return OfLongs.LATE.run(buffer, name, use, 0);
     }
 
     public static long address(FloatBuffer buffer, String name, int use) {
-        if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
-            throw unfit(buffer, buffer.order(), name, use);
-        }
-        return live(MemorySegment.ofBuffer(buffer), FloatBuffer.class, name);
+        return OfFloats.LATE.run(buffer, name, use, 0);
     }
 
     private static long live(MemorySegment memory, Class<?> type, String name) {
@@ -191,11 +180,6 @@ public final class Nio {
         return bytes(address, remainingBytes(buffer), scope, buffer.isReadOnly() ? Owner.READ_ONLY : 0);
     }
 
-    /** The same, with the room that lies beyond the limit. */
-    public static ByteBuffer fromPosition(Buffer buffer) {
-        return asBytes(buffer.duplicate().limit(buffer.capacity()));
-    }
-
     public static @Nullable ShortBuffer shorts(@Nullable ByteBuffer bytes) {
         return bytes == null ? null : bytes.asShortBuffer();
     }
@@ -216,10 +200,63 @@ public final class Nio {
         return bytes == null ? null : bytes.asDoubleBuffer();
     }
 
-    @SuppressWarnings("serial")
+    private static final class OfBytes extends Late {
+        static final Late LATE = new OfBytes();
+
+        @Override
+        protected long apply(Object subject, Object name, int use, long none) {
+            ByteBuffer buffer = (ByteBuffer) subject;
+            if (!buffer.isDirect() || !suits(buffer, ByteOrder.nativeOrder(), use)) {
+                throw unfit(buffer, ByteOrder.nativeOrder(), (String) name, use);
+            }
+            return live(MemorySegment.ofBuffer(buffer), ByteBuffer.class, (String) name);
+        }
+    }
+
+    private static final class OfInts extends Late {
+        static final Late LATE = new OfInts();
+
+        @Override
+        protected long apply(Object subject, Object name, int use, long none) {
+            IntBuffer buffer = (IntBuffer) subject;
+            if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
+                throw unfit(buffer, buffer.order(), (String) name, use);
+            }
+            return live(MemorySegment.ofBuffer(buffer), IntBuffer.class, (String) name);
+        }
+    }
+
+    private static final class OfLongs extends Late {
+        static final Late LATE = new OfLongs();
+
+        @Override
+        protected long apply(Object subject, Object name, int use, long none) {
+            LongBuffer buffer = (LongBuffer) subject;
+            if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
+                throw unfit(buffer, buffer.order(), (String) name, use);
+            }
+            return live(MemorySegment.ofBuffer(buffer), LongBuffer.class, (String) name);
+        }
+    }
+
+    private static final class OfFloats extends Late {
+        static final Late LATE = new OfFloats();
+
+        @Override
+        protected long apply(Object subject, Object name, int use, long none) {
+            FloatBuffer buffer = (FloatBuffer) subject;
+            if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
+                throw unfit(buffer, buffer.order(), (String) name, use);
+            }
+            return live(MemorySegment.ofBuffer(buffer), FloatBuffer.class, (String) name);
+        }
+    }
+
+    @SuppressWarnings({"serial", "ReferenceEquality"})
     private static final class Slow extends Apart {
         static void checkAlive(MemorySegment.Scope scope, long address, Class<?> type, String name) {
-            if (NioOwners.find(scope, address) == null) {
+            Stack own = Stack.ownIfAny();
+            if ((own == null || own.frame.token != scope) && !NioOwners.isAlive(scope, address)) {
                 throw dead(name, type, scope);
             }
         }

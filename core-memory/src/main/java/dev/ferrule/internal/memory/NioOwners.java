@@ -26,23 +26,25 @@ public final class NioOwners {
      * @param address that of any of its elements
      */
     public static @Nullable Object find(MemorySegment.Scope scope, long address) {
-        Stack own = Stack.ownIfAny();
-        return own != null && own.frame.token == scope ? own.frame : search(scope, address);
-    }
-
-    static @Nullable Object search(MemorySegment.Scope scope, long address) {
-        if (scope == Scopes.UNOWNED) {
-            return Unowned.INSTANCE;
-        }
-        Allocation block = Blocks.findQuickly(scope, address);
-        return block != null ? block : searchEverywhere(scope, address);
-    }
-
-    private static @Nullable Object searchEverywhere(MemorySegment.Scope scope, long address) {
         if (!Scopes.isToken(scope)) {
             Owner owner = Closing.OWNERS.get(scope);
             return !scope.isAlive() ? null : owner != null ? owner : scope;
         }
+        if (scope == Scopes.UNOWNED) {
+            return Unowned.INSTANCE;
+        }
+        Stack own = Stack.ownIfAny();
+        Owner near = own != null && own.usesInNewestChunk(address)
+                ? own.nearFrameWith(scope)
+                : Blocks.findQuickly(scope, address);
+        return near != null ? near : searchEverywhere(scope, address);
+    }
+
+    static boolean isAlive(MemorySegment.Scope scope, long address) {
+        return Scopes.isToken(scope) ? find(scope, address) != null : scope.isAlive();
+    }
+
+    private static @Nullable Object searchEverywhere(MemorySegment.Scope scope, long address) {
         int sizeClass = Blocks.classOf(scope);
         if (sizeClass >= 0) {
             return Blocks.find(scope, sizeClass, address);
@@ -71,7 +73,7 @@ public final class NioOwners {
 
     /** The owner to ask for a free, given what the caller has read from the buffer. */
     public static Owner toFree(Class<?> buffer, MemorySegment.Scope scope, long start) {
-        Object found = search(scope, start);
+        Object found = find(scope, start);
         if (found == null) {
             Owner owner = Scopes.isToken(scope) ? null : Closing.OWNERS.get(scope);
             if (owner instanceof Allocation || Blocks.classOf(scope) >= 0) {

@@ -1,5 +1,6 @@
 package dev.ferrule.internal.memory;
 
+import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.internal.jdk.PerThread;
 import dev.ferrule.internal.raw.Checks;
 import dev.ferrule.internal.raw.Raw;
@@ -28,6 +29,7 @@ public final class Stack {
     /** Made with the stack, so that they stay near it. G1 fences each store that points from one old region to another. */
     private static final int EARLY_FRAMES = 4;
 
+    private static final int NEAR_FRAMES = 8;
     private static final long NO_THREAD = 0;
     static final int CHUNK_ALIGNMENT = 16;
     private static final PerThread<Stack> OF_THREAD = new PerThread<>(forThread());
@@ -223,10 +225,14 @@ public final class Stack {
         popped.token = null;
         frame = outer;
         if (popped.untidy) {
-            tidy(popped);
+            tidyApart(popped);
         } else {
             top = origin - popped.start;
         }
+    }
+
+    private void tidyApart(Frame popped) {
+        Slow.tidy(this, popped);
     }
 
     private void tidy(Frame popped) {
@@ -235,8 +241,7 @@ public final class Stack {
         if (Debug.ON) {
             Debug.closed(popped);
         }
-        if (popped.keepsCollected) {
-            popped.keepsCollected = false;
+        if (!popped.dropCollectedLinks()) {
             dropLinksAfter(popped.start);
         }
         setUsed(popped.start);
@@ -359,7 +364,22 @@ public final class Stack {
 
     /** Whether an address is in the newest frame's part of the current chunk. */
     boolean newestFrameHolds(long address) {
-        return address >= top && address < end && origin - address > frame.start;
+        return usesInNewestChunk(address) && origin - address > frame.start;
+    }
+
+    boolean usesInNewestChunk(long address) {
+        return address >= top && address < end;
+    }
+
+    /** The frame that has a token, if it is one of the newest few. */
+    @SuppressWarnings("ReferenceEquality")
+    @Nullable
+    Frame nearFrameWith(MemorySegment.Scope token) {
+        Frame near = frame;
+        for (int steps = 0; near != null && near.token != token; steps++) {
+            near = steps < NEAR_FRAMES ? near.outer : null;
+        }
+        return near;
     }
 
     /** The open frame whose memory holds an address, or null. */
@@ -405,5 +425,12 @@ public final class Stack {
             }
         }
         return found;
+    }
+
+    @SuppressWarnings("serial")
+    private static final class Slow extends Apart {
+        static void tidy(Stack stack, Frame popped) {
+            stack.tidy(popped);
+        }
     }
 }

@@ -5,7 +5,7 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
-/** ASCII text as short as most names are, for which a loop in place beats the JDK's arrays and a call to C. */
+/** Decodes ASCII text as short as most names are, for which two words beat a call to C and a copy. */
 final class ShortText {
     private static final int WINDOW = 2 * Long.BYTES;
 
@@ -17,28 +17,7 @@ final class ShortText {
 
     private ShortText() {}
 
-    /** Whether a text is short and ASCII. */
-    static boolean suits(String text) {
-        if (text.length() >= WINDOW) {
-            return false;
-        }
-        int all = 0;
-        for (int i = 0; i < text.length(); i++) {
-            all |= text.charAt(i);
-        }
-        return all < 0x80;
-    }
-
-    static void encode(String text, boolean terminated, long address) {
-        for (int i = 0; i < text.length(); i++) {
-            Raw.putByte(address, i, (byte) text.charAt(i));
-        }
-        if (terminated) {
-            Raw.putByte(address, text.length(), (byte) 0);
-        }
-    }
-
-    /** Decodes from two words. Null if the text is longer, is not ASCII, or lies at the end of a page. All supported processors are little-endian. */
+    /** Null if the text is longer, is not ASCII, or lies at the end of a page. Processors are little-endian. */
     @SuppressWarnings("deprecation") // the constructor for Latin-1 is the one that is small enough to inline
     static @Nullable String decode(long address) {
         if ((address & (SMALLEST_PAGE - 1)) > SMALLEST_PAGE - WINDOW) {

@@ -93,11 +93,6 @@ public enum Text {
      * there with no array in between, but always adds a NUL.
      */
     public int write(CharSequence text, boolean terminated, SegmentAllocator allocator) {
-        if (this == UTF8 && text instanceof String string && ShortText.suits(string)) {
-            int size = string.length() + (terminated ? 1 : 0);
-            ShortText.encode(string, terminated, allocator.allocate(size, 1).address());
-            return size;
-        }
         if (this == UTF8 && terminated) {
             return (int) allocator.allocateFrom(text.toString()).byteSize();
         }

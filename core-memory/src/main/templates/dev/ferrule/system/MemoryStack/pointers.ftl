@@ -27,7 +27,14 @@
     </#list>
      */
     public PointerBuffer pointers(${declare(type, names)}) {
-        return pointers(new ${type}[] {${names?join(", ")}});
+    <#list names as name>
+        StackPointers.check(${name});
+    </#list>
+        PointerBuffer pointers = mallocPointer(${names?size});
+    <#list names as name>
+        StackPointers.put(pointers, ${name?index}, ${name});
+    </#list>
+        return pointers;
     }
 </#list>
 
@@ -38,21 +45,11 @@
      */
     public PointerBuffer pointers(${type}... values) {
         for (${type} value : values) {
-        <#if type == "Pointer">
-            if (!(value instanceof CallbackI) || value instanceof Callback) {
-                var _ = value.address(); // refused before the stack moves
-            }
-        <#else>
-            var _ = Nio.address(value, "The buffer to point to", Use.IN); // refused before the stack moves
-        </#if>
+            StackPointers.check(value);
         }
         PointerBuffer pointers = mallocPointer(values.length);
         for (int i = 0; i < values.length; i++) {
-        <#if type == "Pointer">
-            pointers.put(i, values[i]);
-        <#else>
-            pointers.put(i, Nio.fromPosition(values[i]));
-        </#if>
+            StackPointers.put(pointers, i, values[i]);
         }
         return pointers;
     }

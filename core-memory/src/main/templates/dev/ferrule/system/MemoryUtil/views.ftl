@@ -127,7 +127,9 @@
      * @param capacity its length, which may pass the limit but not the capacity
      */
     public static ${t.buffer} memSlice(${t.buffer} buffer, int offset, int capacity) {
-        return buffer.duplicate().clear().slice(sliceStart(buffer, offset, capacity), capacity)${keepOrder};
+        int start = sliceStart(buffer, offset, capacity);
+        ${t.buffer} whole = start + capacity <= buffer.limit() ? buffer : buffer.duplicate().clear();
+        return whole.slice(start, capacity)${keepOrder};
     }
 </#list>
 

@@ -122,6 +122,23 @@ class DeadBufferTest {
     }
 
     @Test
+    void aBufferLivesUntilItsOwnFrameIsPoppedHoweverManyLieAbove() {
+        List<IntBuffer> open = new ArrayList<>();
+        for (int depth = 0; depth < 20; depth++) {
+            open.add(stackPush().ints(depth));
+        }
+        while (!open.isEmpty()) {
+            open.forEach(buffer -> memSet(buffer, 0));
+            MemoryStack.stackPop();
+            IntBuffer popped = open.removeLast();
+            try (MemoryStack again = stackPush()) {
+                var _ = again.ints(0);
+                assertRefusedEverywhere(popped, "popped");
+            }
+        }
+    }
+
+    @Test
     void buffersOfOuterFramesAndChunksStayAlive() {
         List<IntBuffer> open = new ArrayList<>();
         MemoryStack stack = MemoryStack.create();

@@ -40,7 +40,14 @@ class GarbageTest {
 
         // A frame with NIO buffers makes one token, and nothing else.
         assertEquals(
-                List.of("struct frame 0", "buffer frame 32", "passed buffers 32", "loops 0", "kept 0"),
+                List.of(
+                        "struct frame 0",
+                        "chain 0",
+                        "buffer frame 32",
+                        "text frame 32",
+                        "passed buffers 32",
+                        "loops 0",
+                        "kept 0"),
                 bytes.lines().toList());
     }
 
@@ -51,7 +58,9 @@ class GarbageTest {
         List<LongBuffer> blocks = List.of(MemoryUtil.memCallocLong(1), MemoryUtil.memCallocLong(2));
         crowd();
         report("struct frame", GarbageTest::structFrame);
+        report("chain", GarbageTest::chain);
         report("buffer frame", GarbageTest::bufferFrame);
+        report("text frame", GarbageTest::textFrame);
         report("passed buffers", GarbageTest::passedBuffers);
         report("loops", seed -> loops(viewports, scissors, seed));
         report("kept", seed -> kept.pSignalSemaphores(blocks.get(seed & 1)).signalSemaphoreCount());
@@ -107,6 +116,22 @@ class GarbageTest {
                     .pWaitDstStageMask(stack.ints(seed))
                     .pSignalSemaphores(stack.longs(seed))
                     .signalSemaphoreCount();
+        }
+    }
+
+    private static long chain(int seed) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            return VkSubmitInfo.calloc(stack)
+                    .pNext(VkTimelineSemaphoreSubmitInfo.calloc(stack).signalSemaphoreValueCount(seed))
+                    .pNext();
+        }
+    }
+
+    private static long textFrame(int seed) {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            return VkDebugUtilsLabelEXT.calloc(stack)
+                    .pLabelName(stack.UTF8(seed % 2 == 0 ? "shadows" : "sky"))
+                    .sType();
         }
     }
 

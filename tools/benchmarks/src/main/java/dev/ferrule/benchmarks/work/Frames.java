@@ -1,5 +1,6 @@
 package dev.ferrule.benchmarks.work;
 
+import dev.ferrule.BufferUtils;
 import dev.ferrule.system.MemoryStack;
 import dev.ferrule.system.MemoryUtil;
 import dev.ferrule.vulkan.VkDependencyInfo;
@@ -15,6 +16,8 @@ import dev.ferrule.vulkan.VkPipelineViewportStateCreateInfo;
 import dev.ferrule.vulkan.VkPresentInfoKHR;
 import dev.ferrule.vulkan.VkRect2D;
 import dev.ferrule.vulkan.VkViewport;
+import java.nio.IntBuffer;
+import java.nio.LongBuffer;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.CompilerControl;
 import org.openjdk.jmh.annotations.CompilerControl.Mode;
@@ -32,6 +35,8 @@ public class Frames extends Crowded {
         "layout(location = 0);".repeat(14)
     };
 
+    private final LongBuffer swapchains = BufferUtils.createLongBuffer(1);
+    private final IntBuffer imageIndices = BufferUtils.createIntBuffer(1);
     private int round;
 
     /** A small frame: what one submission needs. */
@@ -58,6 +63,18 @@ public class Frames extends Crowded {
                     .pSwapchains(stack.longs(x + 1L))
                     .pImageIndices(stack.ints(x & 3));
             return dependency.imageMemoryBarrierCount() + barriers.get(x & 1).image() + present.waitSemaphoreCount();
+        }
+    }
+
+    /** A frame that does nothing but point a struct at two collected buffers. */
+    @Benchmark
+    public int collectedTargets() {
+        try (MemoryStack stack = MemoryStack.stackPush()) {
+            return VkPresentInfoKHR.calloc(stack)
+                    .swapchainCount(1)
+                    .pSwapchains(swapchains)
+                    .pImageIndices(imageIndices)
+                    .swapchainCount();
         }
     }
 
