@@ -189,13 +189,16 @@ public class Allocation extends Owner {
     @Override
     public final MemorySegment.Scope scope(long unused) {
         MemorySegment.Scope scope = token;
+        VarHandle.acquireFence();
         return scope != null ? scope : scopeOnce();
     }
 
     private synchronized MemorySegment.Scope scopeOnce() {
         if (token == null) {
-            token = isGuarded() ? closingScope() : Blocks.newToken(size);
+            MemorySegment.Scope made = isGuarded() ? closingScope() : Blocks.newToken(size);
             Blocks.add(this);
+            VarHandle.releaseFence(); // a thread that sees the token must find the block
+            token = made;
         }
         return firstScope();
     }
