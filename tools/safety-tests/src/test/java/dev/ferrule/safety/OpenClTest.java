@@ -36,6 +36,7 @@ import dev.ferrule.opencl.CLEventCallback;
 import dev.ferrule.opencl.CLImageDesc;
 import dev.ferrule.opencl.CLImageFormat;
 import dev.ferrule.opencl.CLProgramCallback;
+import dev.ferrule.opencl.util.CLErrors;
 import java.nio.ByteBuffer;
 import java.nio.FloatBuffer;
 import java.nio.IntBuffer;
@@ -55,7 +56,7 @@ class OpenClTest {
     @BeforeEach
     void createContext() {
         PointerBuffer platform = PointerBuffer.allocateDirect(1);
-        assertEquals(CL_SUCCESS, clGetPlatformIDs(platform, (IntBuffer) null));
+        CLErrors.check(clGetPlatformIDs(platform, (IntBuffer) null));
         assertEquals(CL_SUCCESS, clGetDeviceIDs(platform.get(0), CL_DEVICE_TYPE_ALL, device, (IntBuffer) null));
         context = clCreateContext(null, device, null, NULL, (IntBuffer) null);
     }

@@ -31,6 +31,7 @@ public final class AbsentLibraries
             new Symptom("Cannot load (the Vulkan loader|the OpenCL loader|libclang|LLVM|libLTO)\\.", "$1 is missing"),
             new Symptom("Cannot call \\w+: .* does not have it", "a library is older than the described one"),
             new Symptom("VK_ERROR_INCOMPATIBLE_DRIVER", "there is no Vulkan driver"),
+            new Symptom("CL_PLATFORM_NOT_FOUND_KHR", "there is no OpenCL driver"),
             new Symptom("VK_ERROR_LAYER_NOT_PRESENT", "a Vulkan layer is missing"),
             new Symptom("(\\w+) is not set\\. Run the tests with", "$1 is not set"));
 

@@ -58,7 +58,7 @@ record DemoRun(int status, String out, String err) {
     DemoRun assertFailedWith(String... parts) {
         assertEquals(1, status, this::toString);
         for (String part : parts) {
-            assertTrue(err.contains(part), () -> "no \"" + part + "\" in:\n" + err);
+            assertTrue(err.contains(part), () -> "no \"" + part + "\" in the errors of:\n" + this);
         }
         assertFalse(STACK_TRACE.matcher(err).find(), err);
         return this;

@@ -150,7 +150,7 @@ class HeaderImporterTest {
     void anEmptyHeaderIsRefused() {
         Exception refusal = assertThrows(ImportException.class, () -> describe(""));
 
-        assertTrue(refusal.getMessage().contains("declare nothing"));
+        assertTrue(refusal.getMessage().contains("declare nothing"), refusal.getMessage());
     }
 
     @Test
