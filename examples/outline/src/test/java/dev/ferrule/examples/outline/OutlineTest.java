@@ -56,15 +56,18 @@ class OutlineTest {
         Result result = run(project);
 
         assertEquals(1, result.status());
-        assertTrue(result.out().contains("good: int"), result.out());
+        assertTrue(result.out().contains("good: int"), result::toString);
         assertEquals("gone.c: no such file\nbad.c:2:11: error: expected expression\n", result.err());
     }
 
     @Test
     void aMissingOrBrokenDatabaseIsNamed() throws IOException {
-        assertTrue(run(project).err().startsWith("compile_commands.json does not exist"));
+        String missing = run(project).err();
         write("compile_commands.json", "{}");
-        assertTrue(run(project).err().startsWith("compile_commands.json is not a compilation database"));
+        String broken = run(project).err();
+
+        assertTrue(missing.startsWith("compile_commands.json does not exist"), missing);
+        assertTrue(broken.startsWith("compile_commands.json is not a compilation database"), broken);
     }
 
     private void write(String name, String text) throws IOException {
