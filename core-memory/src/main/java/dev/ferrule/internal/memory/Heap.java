@@ -27,8 +27,16 @@ public final class Heap {
 
     /** Returns NULL if there is no room. A size of zero still gives an address of its own. */
     public static long malloc(long size) {
-        long bytes = Math.max(1, Checks.size(size));
-        return noted(size <= SMALL ? Libc.leaf(MALLOC, bytes, 0) : Libc.call(MALLOC, bytes, 0), size);
+        long bytes = SpareBlocks.rounded(Checks.size(size));
+        SpareBlocks spares = sparesFor(size);
+        long spare = spares == null ? 0 : spares.take(size);
+        return spare != 0
+                ? spare
+                : noted(size <= SMALL ? Libc.leaf(MALLOC, bytes, 0) : Libc.call(MALLOC, bytes, 0), size);
+    }
+
+    private static @Nullable SpareBlocks sparesFor(long size) {
+        return SpareBlocks.suit(size) && !Debug.ON ? NewBlocks.spares() : null;
     }
 
     public static long calloc(long size) {
@@ -67,7 +75,7 @@ public final class Heap {
     }
 
     static long resize(long address, long oldSize, long size) {
-        long bytes = Math.max(1, Checks.size(size));
+        long bytes = SpareBlocks.rounded(Checks.size(size));
         // Asked first: once the block has moved, another thread may be given its address.
         Debug.Block old = Debug.ON ? Debug.blockAt(address) : null;
         long moved = Math.max(oldSize, size) <= SMALL
@@ -121,8 +129,16 @@ public final class Heap {
         return owner != null ? owner : Blocks.at(address);
     }
 
-    /** Gives back a block that has no live owner. */
+    /**
+     * Gives back a block that has no live owner.
+     *
+     * @param size what this class was asked for, or {@link Long#MAX_VALUE} if the block may be C's
+     */
     static void release(long address, long size) {
+        SpareBlocks spares = sparesFor(size);
+        if (spares != null && spares.keep(address, size)) {
+            return;
+        }
         forget(address);
         if (size <= SMALL) {
             Libc.leaf(FREE, address, 0);

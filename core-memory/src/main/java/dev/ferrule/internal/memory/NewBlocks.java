@@ -32,6 +32,9 @@ final class NewBlocks {
 
     private int added;
 
+    /** Kept here, since this is emptied once the thread has ended. */
+    private final SpareBlocks spares = new SpareBlocks();
+
     /** Whether another thread has had to look here, as it would for each later block too. */
     private boolean handsOver;
 
@@ -42,12 +45,19 @@ final class NewBlocks {
         return Thread.currentThread().isVirtual() ? null : OF_THREAD.get();
     }
 
+    private static @Nullable NewBlocks ownOrNew() {
+        NewBlocks own = own();
+        return own != null || Thread.currentThread().isVirtual() ? own : OF_THREAD.set(register());
+    }
+
+    static @Nullable SpareBlocks spares() {
+        NewBlocks own = ownOrNew();
+        return own == null ? null : own.spares;
+    }
+
     /** Takes a block that the calling thread has just allocated. */
     static void add(Allocation block) {
-        NewBlocks own = own();
-        if (own == null && !Thread.currentThread().isVirtual()) {
-            own = OF_THREAD.set(register());
-        }
+        NewBlocks own = ownOrNew();
         if (own == null || own.handsOver) {
             Blocks.add(block);
         } else {
@@ -137,6 +147,9 @@ final class NewBlocks {
         boolean ended = user == null || !user.isAlive();
         for (int later = 1; ended && later <= SLOTS; later++) {
             enter(slots[(added + later) & (SLOTS - 1)]);
+        }
+        if (ended) {
+            spares.freeAll();
         }
         return ended;
     }

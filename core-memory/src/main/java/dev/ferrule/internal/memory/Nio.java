@@ -81,8 +81,12 @@ public final class Nio {
         return OfFloats.LATE.run(buffer, name, use, 0);
     }
 
+    @SuppressWarnings("ReferenceEquality")
     private static long live(MemorySegment memory, Class<?> type, String name) {
-        checkAliveApart(memory.scope(), memory.address(), type, name);
+        MemorySegment.Scope scope = memory.scope();
+        if (scope != Scopes.UNOWNED) {
+            checkAliveApart(scope, memory.address(), type, name);
+        }
         return memory.address();
     }
 
