@@ -4,6 +4,7 @@ import dev.ferrule.internal.jdk.PerThread;
 import dev.ferrule.internal.memory.Heap;
 import dev.ferrule.internal.raw.Checks;
 import dev.ferrule.internal.raw.Raw;
+import dev.ferrule.internal.raw.ShortText;
 import dev.ferrule.internal.raw.Text;
 import dev.ferrule.internal.raw.Use;
 import java.lang.foreign.Arena;
@@ -109,6 +110,13 @@ public final class Scratch implements AutoCloseable {
         if (text == null) {
             length = 0;
             return 0;
+        }
+        if (text instanceof String string && string.length() < ShortText.WINDOW) {
+            long address = allocate(ShortText.WINDOW);
+            if (ShortText.encode(string, address)) {
+                length = string.length();
+                return address;
+            }
         }
         length = encoding.write(text, terminated, block) - (terminated ? encoding.unit : 0);
         return block.latestText;

@@ -5,9 +5,9 @@ import java.lang.invoke.VarHandle;
 import java.nio.ByteOrder;
 import org.jspecify.annotations.Nullable;
 
-/** Decodes ASCII text as short as most names are, for which two words beat a call to C and a copy. */
-final class ShortText {
-    private static final int WINDOW = 2 * Long.BYTES;
+/** ASCII text as short as most names are, for which two words beat a call to C and a copy. */
+public final class ShortText {
+    public static final int WINDOW = 2 * Long.BYTES;
 
     /** Reading past the NUL is safe within its page, and no page is smaller than this. */
     private static final int SMALLEST_PAGE = 4096;
@@ -16,6 +16,23 @@ final class ShortText {
     private static final long HIGH_BITS = 0x8080808080808080L;
 
     private ShortText() {}
+
+    /** Writes a text that is shorter than the window, and fills that with NULs. False if the text is not ASCII. */
+    public static boolean encode(String text, long address) {
+        int length = text.length();
+        int all = 0;
+        long first = 0;
+        long second = 0;
+        for (int i = length - 1; i >= 0; i--) {
+            char character = text.charAt(i);
+            all |= character;
+            second = second << Byte.SIZE | first >>> (Long.SIZE - Byte.SIZE);
+            first = first << Byte.SIZE | character;
+        }
+        Raw.putLong(address, 0, first);
+        Raw.putLong(address, Long.BYTES, second);
+        return all < 0x80;
+    }
 
     /** Null if the text is longer, is not ASCII, or lies at the end of a page. Processors are little-endian. */
     @SuppressWarnings("deprecation") // the constructor for Latin-1 is the one that is small enough to inline
