@@ -49,6 +49,20 @@ public final class Ownership {
 
     public static void createdEach(
             String kind, Domain domain, long array, long count, @Nullable Resource parent, String function) {
+        if (count == 1 && array != 0) {
+            createdApart(kind, domain, Raw.getLong(array), parent, function);
+        } else {
+            createdEachApart(kind, domain, array, count, parent, function);
+        }
+    }
+
+    private static void createdApart(
+            String kind, Domain domain, long value, @Nullable Resource parent, String function) {
+        Slow.createdOne(kind, domain, value, parent, function);
+    }
+
+    private static void createdEachApart(
+            String kind, Domain domain, long array, long count, @Nullable Resource parent, String function) {
         Slow.createdEach(kind, domain, array, count, parent, function);
     }
 
@@ -277,6 +291,10 @@ public final class Ownership {
             for (long i = 0; i < count && array != 0; i++) {
                 var _ = HandleTable.seen(kind, domain, Raw.getLong(array + i * Long.BYTES));
             }
+        }
+
+        static void createdOne(String kind, Domain domain, long value, @Nullable Resource parent, String function) {
+            created(kind, domain, value, parent, function);
         }
 
         static void createdEach(

@@ -47,7 +47,7 @@ public final class Calls {
             return call(function, a, b, c, d, e, f);
         }
         try {
-            return (long) Late.hide(Leaf.HANDLE, 0).invokeExact(target(function), a, b, c, d, e, f, 0L, 0L);
+            return (long) Late.hide(SixLeaf.HANDLE, 0).invokeExact(target(function), a, b, c, d, e, f);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }
@@ -55,7 +55,7 @@ public final class Calls {
 
     public static long leaf(long function, long a, long b, long c, long d, long e, long f, long g, long h) {
         try {
-            return (long) Late.hide(Leaf.HANDLE, 0).invokeExact(target(function), a, b, c, d, e, f, g, h);
+            return (long) Late.hide(EightLeaf.HANDLE, 0).invokeExact(target(function), a, b, c, d, e, f, g, h);
         } catch (Throwable failure) {
             throw unchecked(failure);
         }
@@ -111,11 +111,15 @@ public final class Calls {
         static final MethodHandle HANDLE = integers(6, false);
     }
 
+    private static final class SixLeaf {
+        static final MethodHandle HANDLE = integers(6, true);
+    }
+
     private static final class Eight {
         static final MethodHandle HANDLE = integers(8, false);
     }
 
-    private static final class Leaf {
+    private static final class EightLeaf {
         static final MethodHandle HANDLE = integers(8, true);
     }
 }

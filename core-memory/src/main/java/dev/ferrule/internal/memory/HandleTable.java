@@ -173,13 +173,22 @@ public final class HandleTable {
      * @throws IllegalStateException if it is dead already, or another object owns it
      */
     public static @Nullable Resource release(String kind, Domain domain, long value, String function, String name) {
-        return Slow.release(kind, domain, value, function, name);
+        return Slow.release(kind, domain, value, function, name, false);
+    }
+
+    /** The same, but first refuses what {@link Resource#checkReleasable} does. */
+    public static @Nullable Resource checkAndRelease(
+            String kind, Domain domain, long value, String function, String name) {
+        return Slow.release(kind, domain, value, function, name, true);
     }
 
     private static @Nullable Resource releaseLocked(
-            String kind, Domain domain, long value, String function, String name) {
+            String kind, Domain domain, long value, String function, String name, boolean check) {
         synchronized (LOCK) {
             Resource resource = checkRelease(kind, domain, value, name);
+            if (resource != null && check) {
+                resource.checkReleasable(name);
+            }
             if (resource == null || --resource.count > 0) {
                 return null;
             }
@@ -397,11 +406,12 @@ public final class HandleTable {
             return refusedEntry(kind, domain, value);
         }
 
-        static @Nullable Resource release(String kind, Domain domain, long value, String function, String name) {
+        static @Nullable Resource release(
+                String kind, Domain domain, long value, String function, String name, boolean check) {
             Resource entry = unsettledEntry(kind, domain, value);
             return entry != null && entry.releaseAgain(function)
                     ? null
-                    : releaseLocked(kind, domain, value, function, name);
+                    : releaseLocked(kind, domain, value, function, name, check);
         }
 
         static void checkEach(String kind, Domain domain, long array, long count, String name) {

@@ -51,7 +51,7 @@ record Downcalls(Sources sources, String packageName) {
     }
 
     /** The condition of a function that is critical only at times. */
-    static Optional<String> quickWhen(FunctionPlan function) {
+    private static Optional<String> quickWhen(FunctionPlan function) {
         return function.decl()
                 .get(Attr.CRITICAL)
                 .filter(rule -> !rule.isEmpty())

@@ -60,7 +60,7 @@ final class OwnershipCode {
         for (Parameter parameter : function.parameters()) {
             boolean givenUp = parameter.has(Attr.RELEASES) || parameter.has(Attr.ADOPTED);
             kind(parameter).ifPresent(kind -> {
-                if (givenUp) {
+                if (givenUp && !isOnlyChange(parameter)) {
                     String check = releases(parameter, OWNED) ? "HandleTable" : "Ownership";
                     checks.add(check + ".checkRelease(" + handle(kind, parameter) + ", " + label(parameter) + ");");
                 }
@@ -75,6 +75,16 @@ final class OwnershipCode {
                             checks.add("Reach.handles(" + array(kind, parameter) + ", " + label(parameter) + ");"));
         }
         return checks;
+    }
+
+    /** Whether all that precedes the call is this plain release, which can then check itself in the same look-up. */
+    private boolean isOnlyChange(Parameter parameter) {
+        return releasesFirst(parameter)
+                && !releases(parameter, OWNED)
+                && function.parameters().stream()
+                        .noneMatch(other -> other.has(Attr.RECALLS)
+                                || other.has(Attr.EMPTIES)
+                                || (!other.equals(parameter) && releasesFirst(other)));
     }
 
     private boolean isDestructor() {
@@ -234,11 +244,12 @@ final class OwnershipCode {
 
     private String release(Parameter parameter) {
         String rest = ", " + name + ", " + label(parameter) + ")";
+        String method = releases(parameter, OWNED)
+                ? "Ownership.releaseOwned("
+                : isOnlyChange(parameter) ? "HandleTable.checkAndRelease(" : "HandleTable.release(";
         return elementKind(parameter)
                 .map(kind -> "Ownership.releaseEach(" + array(kind, parameter) + rest)
-                .orElseGet(() -> (releases(parameter, OWNED) ? "Ownership.releaseOwned(" : "HandleTable.release(")
-                        + handle(requiredKind(parameter), parameter)
-                        + rest);
+                .orElseGet(() -> method + handle(requiredKind(parameter), parameter) + rest);
     }
 
     private String parent(Element child) {

@@ -52,10 +52,7 @@ record RawCall(Api api, FunctionPlan function, Downcalls downcalls) {
         if (function.parameters().stream().anyMatch(parameter -> parameter.shape() instanceof Shape.Callback)) {
             statements.add("Upcall.ensureRoom();");
         } else if (!decl.has(Attr.SHALLOW) && !decl.get(Attr.CRITICAL).equals(Optional.of(""))) {
-            String ensure = "Upcall.ensureRoomIfKept(" + Template.quote(downcalls.packageName()) + ");";
-            statements.add(Downcalls.quickWhen(function)
-                    .map(quick -> Template.block("if (!(" + quick + "))", ensure))
-                    .orElse(ensure));
+            statements.add("Upcall.ensureRoomIfKept(" + Template.quote(downcalls.packageName()) + ");");
         }
         statements.addAll(ownership.before());
         statements.add(downcalls.call(function, "function$", arguments));
