@@ -14,7 +14,8 @@ class OwnershipRulesTest {
     @Test
     void aDestructorNeedsARuleOrAReason() {
         assertFault("function thing_free: void\n  thing: Thing", "t.api:3: ", "named like a destructor");
-        assertTrue(source("function thing_free: void\n  thing: Thing @releases").contains("HandleTable.release("));
+        assertTrue(
+                source("function thing_free: void\n  thing: Thing @releases").contains("HandleTable.checkAndRelease("));
         assertTrue(source("function thing_free: void @untracked=why\n  thing: Thing")
                 .contains("thing_free("));
     }

@@ -9,6 +9,8 @@ import dev.ferrule.PointerBuffer;
 import dev.ferrule.system.SharedLibrary;
 import dev.ferrule.util.shaderc.Shaderc;
 import dev.ferrule.vulkan.VK;
+import dev.ferrule.vulkan.VK10;
+import dev.ferrule.vulkan.util.Handles;
 import java.awt.image.BufferedImage;
 import java.io.File;
 import java.io.IOException;
@@ -71,6 +73,8 @@ class MigrationTest {
 
     @Test
     void bridgeAnswersEveryCallOnTheModulePath() throws IOException, InterruptedException {
+        // GLFW gives no cause where Vulkan is absent, and the test is skipped by that cause.
+        VK10.vkDestroyInstance(Handles.createInstance(VK10.VK_API_VERSION_1_0, List.of(), List.of()), null);
         writeInLwjglNames("main", "Instance", "Gpu", "Results");
         addProgram("GlfwOnLwjgl");
         Files.writeString(
