@@ -46,7 +46,7 @@ final class PointerElements {
 
     static void point(PointerBuffer buffer, int index, Buffer target) {
         var _ = Nio.address(target, "The buffer to point to", Use.IN);
-        long extent = (long) (target.capacity() - target.position()) << Nio.shift(target);
+        long extent = Nio.room(target, Nio.shift(target));
         var _ = Links.pointToBuffer(
                 ACCESS.owner(buffer), slot(buffer, index, Use.OUT), MemorySegment.ofBuffer(target), extent, Use.IN);
     }

@@ -27,7 +27,7 @@ final class StackPointers {
     }
 
     static void put(PointerBuffer list, int index, Buffer target) {
-        long extent = (long) (target.capacity() - target.position()) << Nio.shift(target);
+        long extent = Nio.room(target, Nio.shift(target));
         var _ = Links.pointToBuffer(
                 ((Pointer.Default) list).owner, list.address(index), MemorySegment.ofBuffer(target), extent, Use.IN);
     }

@@ -38,17 +38,14 @@ final class KernelArguments {
         if (object == null) {
             return null;
         }
-        if (!(object.detail instanceof KernelArguments known)) {
-            return attach(object, kernel);
-        }
-        latest = known;
-        return known;
+        KernelArguments found = object.detail instanceof KernelArguments known ? known : attach(object, kernel);
+        latest = found;
+        return found;
     }
 
     private static KernelArguments attach(Resource object, long kernel) {
         KernelArguments made = new KernelArguments(kernel);
         object.detail = made;
-        latest = made;
         return made;
     }
 

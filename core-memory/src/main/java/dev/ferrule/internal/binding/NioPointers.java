@@ -31,15 +31,10 @@ final class NioPointers {
         }
     }
 
-    /** The bytes from a buffer's position to its capacity. */
-    private static long room(Buffer buffer, int shift) {
-        return (long) (buffer.capacity() - buffer.position()) << shift;
-    }
-
     /** Serves the rare types, and refuses what the others have found unfit. Finding a member's name is slow. */
     static void pointSlowly(Object holder, int offset, Buffer buffer, int use) {
         var _ = Args.address(buffer, nameOf(holder.getClass(), offset), use);
-        point(holder, offset, MemorySegment.ofBuffer(buffer), room(buffer, Nio.shift(buffer)), use);
+        point(holder, offset, MemorySegment.ofBuffer(buffer), Nio.room(buffer, Nio.shift(buffer)), use);
     }
 
     private static String nameOf(Class<?> holder, int offset) {
@@ -55,7 +50,7 @@ final class NioPointers {
             if (buffer.isDirect()
                     && Nio.suits(buffer, ByteOrder.nativeOrder(), (int) use)
                     && ((use & Use.TEXT) == 0 || Args.endsInNul(buffer))) {
-                point(holder, offset, MemorySegment.ofBuffer(buffer), room(buffer, 0), (int) use);
+                point(holder, offset, MemorySegment.ofBuffer(buffer), Nio.room(buffer, 0), (int) use);
             } else {
                 pointSlowly(holder, offset, buffer, (int) use);
             }
@@ -70,7 +65,7 @@ final class NioPointers {
         protected long apply(Object holder, Object target, int offset, long use) {
             IntBuffer buffer = (IntBuffer) target;
             if (buffer.isDirect() && Nio.suits(buffer, buffer.order(), (int) use)) {
-                point(holder, offset, MemorySegment.ofBuffer(buffer), room(buffer, 2), (int) use);
+                point(holder, offset, MemorySegment.ofBuffer(buffer), Nio.room(buffer, 2), (int) use);
             } else {
                 pointSlowly(holder, offset, buffer, (int) use);
             }
@@ -85,7 +80,7 @@ final class NioPointers {
         protected long apply(Object holder, Object target, int offset, long use) {
             LongBuffer buffer = (LongBuffer) target;
             if (buffer.isDirect() && Nio.suits(buffer, buffer.order(), (int) use)) {
-                point(holder, offset, MemorySegment.ofBuffer(buffer), room(buffer, 3), (int) use);
+                point(holder, offset, MemorySegment.ofBuffer(buffer), Nio.room(buffer, 3), (int) use);
             } else {
                 pointSlowly(holder, offset, buffer, (int) use);
             }
@@ -100,7 +95,7 @@ final class NioPointers {
         protected long apply(Object holder, Object target, int offset, long use) {
             FloatBuffer buffer = (FloatBuffer) target;
             if (buffer.isDirect() && Nio.suits(buffer, buffer.order(), (int) use)) {
-                point(holder, offset, MemorySegment.ofBuffer(buffer), room(buffer, 2), (int) use);
+                point(holder, offset, MemorySegment.ofBuffer(buffer), Nio.room(buffer, 2), (int) use);
             } else {
                 pointSlowly(holder, offset, buffer, (int) use);
             }

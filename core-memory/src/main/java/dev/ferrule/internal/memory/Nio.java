@@ -155,6 +155,11 @@ public final class Nio {
         return (long) buffer.remaining() << shift(buffer);
     }
 
+    /** The bytes from a buffer's position to its capacity. */
+    public static long room(Buffer buffer, int shift) {
+        return (long) (buffer.capacity() - buffer.position()) << shift;
+    }
+
     /** A buffer in native order that carries a scope, by which its owner can be found again. */
     public static ByteBuffer bytes(long address, long size, MemorySegment.Scope scope) {
         return Raw.segment(address, Checks.bufferSize(size), scope)

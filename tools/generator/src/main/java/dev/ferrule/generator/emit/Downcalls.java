@@ -37,26 +37,17 @@ record Downcalls(Sources sources, String packageName) {
      */
     String call(FunctionPlan function, String address, List<String> arguments) {
         String type = function.returnsValue() ? Carriers.type(function.result()) + " result$ = " : "";
-        Optional<String> condition = quickWhen(function);
-        if (condition.isEmpty()) {
-            return type
-                    + expression(function, address, arguments, function.decl().has(Attr.CRITICAL)) + ";";
+        Optional<String> condition = function.decl().get(Attr.CRITICAL);
+        if (condition.isEmpty() || condition.get().isEmpty()) {
+            return type + expression(function, address, arguments, condition.isPresent()) + ";";
         }
-        String quick = condition.get();
+        String quick =
+                condition.get().replace("{0}", function.parameters().getFirst().javaName());
         String leaf = expression(function, address, arguments, true);
         String plain = expression(function, address, arguments, false);
         return function.returnsValue()
                 ? type + quick + " ? " + leaf + " : " + plain + ";"
                 : Template.block("if (" + quick + ")", leaf + ";") + Template.block(" else", plain + ";");
-    }
-
-    /** The condition of a function that is critical only at times. */
-    private static Optional<String> quickWhen(FunctionPlan function) {
-        return function.decl()
-                .get(Attr.CRITICAL)
-                .filter(rule -> !rule.isEmpty())
-                .map(rule ->
-                        rule.replace("{0}", function.parameters().getFirst().javaName()));
     }
 
     private String expression(FunctionPlan function, String address, List<String> arguments, boolean leaf) {
