@@ -85,7 +85,7 @@ public interface Pointer {
         }
 
         final void checkAlive() {
-            if (((owner.generation ^ generation) & ~Owner.READ_ONLY) != 0) {
+            if (owner.generation != generation && !owner.isAlive(generation)) {
                 throw owner.refusal(getClass(), generation);
             }
         }

@@ -36,11 +36,6 @@ final class StackBuffers {
         }
     }
 
-    private static MemorySegment reserve(Object stack, int count, int elementSize) {
-        Stack memory = ((Stack) stack).forThisThread();
-        return Raw.segment(memory.reserve(count, elementSize), (long) count * elementSize, memory.scope());
-    }
-
     /** A buffer over the latest allocation. */
     static final class Bytes extends Late {
         static final Late LATE = new Bytes();
@@ -57,7 +52,8 @@ final class StackBuffers {
 
         @Override
         protected Object create(Object stack, Object unused, int count) {
-            return reserve(stack, count, Integer.BYTES)
+            Stack own = (Stack) stack;
+            return Raw.segment(own.reserve(count, Integer.BYTES), (long) count * Integer.BYTES, own.scope())
                     .asByteBuffer()
                     .order(ByteOrder.nativeOrder())
                     .asIntBuffer();
@@ -66,7 +62,7 @@ final class StackBuffers {
         /** Writes an element of the latest buffer by its address, which spares the checks of its own {@code put}. */
         @Override
         protected long apply(Object stack, Object unused, int index, long value) {
-            Raw.putInt(Raw.base(((Stack) stack).forThisThread().top), index * Integer.BYTES, (int) value);
+            Raw.putInt(Raw.base(((Stack) stack).top), index * Integer.BYTES, (int) value);
             Reference.reachabilityFence(stack);
             return 0;
         }
@@ -77,7 +73,8 @@ final class StackBuffers {
 
         @Override
         protected Object create(Object stack, Object unused, int count) {
-            return reserve(stack, count, Long.BYTES)
+            Stack own = (Stack) stack;
+            return Raw.segment(own.reserve(count, Long.BYTES), (long) count * Long.BYTES, own.scope())
                     .asByteBuffer()
                     .order(ByteOrder.nativeOrder())
                     .asLongBuffer();
@@ -86,7 +83,7 @@ final class StackBuffers {
         /** Writes an element of the latest buffer by its address, which spares the checks of its own {@code put}. */
         @Override
         protected long apply(Object stack, Object unused, int index, long value) {
-            Raw.putLong(Raw.base(((Stack) stack).forThisThread().top), index * Long.BYTES, value);
+            Raw.putLong(Raw.base(((Stack) stack).top), index * Long.BYTES, value);
             Reference.reachabilityFence(stack);
             return 0;
         }
@@ -97,7 +94,8 @@ final class StackBuffers {
 
         @Override
         protected Object create(Object stack, Object unused, int count) {
-            return reserve(stack, count, Float.BYTES)
+            Stack own = (Stack) stack;
+            return Raw.segment(own.reserve(count, Float.BYTES), (long) count * Float.BYTES, own.scope())
                     .asByteBuffer()
                     .order(ByteOrder.nativeOrder())
                     .asFloatBuffer();

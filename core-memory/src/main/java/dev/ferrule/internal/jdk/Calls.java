@@ -15,12 +15,7 @@ import java.util.Arrays;
  */
 @SuppressWarnings("restricted")
 public final class Calls {
-    /** The first leaves are called like any function, since a short program would not win back the time to link more. */
-    private static final int PLAIN_LEAVES = 250;
-
     private static final byte[] NO_BYTES = {};
-
-    private static int plainLeaves;
 
     private Calls() {}
 
@@ -42,10 +37,6 @@ public final class Calls {
 
     /** Calls a function that neither blocks nor calls back, so that the thread need not leave Java. */
     public static long leaf(long function, long a, long b, long c, long d, long e, long f) {
-        if (plainLeaves < PLAIN_LEAVES) {
-            plainLeaves++;
-            return call(function, a, b, c, d, e, f);
-        }
         try {
             return (long) Late.hide(SixLeaf.HANDLE, 0).invokeExact(target(function), a, b, c, d, e, f);
         } catch (Throwable failure) {

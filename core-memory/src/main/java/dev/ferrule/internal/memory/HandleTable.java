@@ -66,7 +66,8 @@ public final class HandleTable {
 
     /** The same as {@link #check} for an array, which may be NULL. */
     public static void checkEachApart(String kind, Domain domain, long array, long count, String name) {
-        Slow.checkEach(kind, domain, array, count, name);
+        if (count == 1 && array != 0) check(kind, domain, Raw.getLong(array, 0), name);
+        else Slow.checkEach(kind, domain, array, count, name);
     }
 
     private static @Nullable Resource refusedEntry(String kind, Domain domain, long value) {

@@ -84,7 +84,7 @@ public final class Nio {
     @SuppressWarnings("ReferenceEquality")
     private static long live(MemorySegment memory, Class<?> type, String name) {
         MemorySegment.Scope scope = memory.scope();
-        if (scope != Scopes.UNOWNED) {
+        if (scope != Scopes.UNOWNED && !Stack.isNewestToken(scope)) {
             checkAliveApart(scope, memory.address(), type, name);
         }
         return memory.address();
@@ -264,8 +264,7 @@ public final class Nio {
     @SuppressWarnings({"serial", "ReferenceEquality"})
     private static final class Slow extends Apart {
         static void checkAlive(MemorySegment.Scope scope, long address, Class<?> type, String name) {
-            Stack own = Stack.ownIfAny();
-            if ((own == null || own.frame.token != scope) && !NioOwners.isAlive(scope, address)) {
+            if (!NioOwners.isAlive(scope, address)) {
                 throw dead(name, type, scope);
             }
         }

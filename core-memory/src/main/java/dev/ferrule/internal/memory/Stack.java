@@ -111,6 +111,13 @@ public final class Stack {
         return OF_THREAD.get();
     }
 
+    /** Whether a token is that of the calling thread's newest frame. */
+    @SuppressWarnings("ReferenceEquality")
+    static boolean isNewestToken(MemorySegment.Scope token) {
+        Stack own = OF_THREAD.get();
+        return own != null && own.frame.token == token;
+    }
+
     /** A stack like a thread's, which may change threads. */
     public static Stack movable() {
         return new Stack(0, null, FIRST_CHUNK, CEILING, NO_THREAD);

@@ -9,6 +9,11 @@ public final class Libc {
     /** {@code RTLD_DEFAULT}. */
     private static final long WHOLE_PROCESS = Abi.LINUX ? 0 : -2;
 
+    /** The first leaves are called like any function, since a short program would not win back the time to link more. */
+    private static final int PLAIN_LEAVES = 250;
+
+    private static int plainLeaves;
+
     private Libc() {}
 
     public static long function(String name) {
@@ -34,6 +39,10 @@ public final class Libc {
     }
 
     public static long leaf(long function, long a, long b) {
+        if (plainLeaves < PLAIN_LEAVES) {
+            plainLeaves++;
+            return call(function, a, b);
+        }
         return Calls.leaf(function, a, b, 0, 0, 0, 0);
     }
 

@@ -81,7 +81,7 @@
      */
     public ${t.buffer} malloc${t.name}(int size) {
     <#if isLate(t)>
-        return (${t.buffer}) StackBuffers.${t.plural?cap_first}.LATE.make(memory, memory, size);
+        return (${t.buffer}) StackBuffers.${t.plural?cap_first}.LATE.make(memory.forThisThread(), this, size);
     <#elseif t.nio>
         memory.forThisThread().reserve(size, ${bytes});
         return ((ByteBuffer) StackBuffers.Bytes.LATE.make(memory, memory, size * ${bytes}))${t.asBuffer};

@@ -1,10 +1,3 @@
-<#-- As in put(put(buffer, 0, x), 1, y). -->
-<#function nestPuts buffer names>
-    <#list names as name>
-        <#local buffer = "put(${buffer}, ${name?index}, ${name})">
-    </#list>
-    <#return buffer>
-</#function>
 <#list stackTypes as t>
 
     /**
@@ -28,7 +21,16 @@
      */
     public ${t.buffer} ${t.plural}(${declare(t.java, names)}) {
     <#if isLate(t)>
-        return ${nestPuts("(${t.buffer}) StackBuffers.${t.plural?cap_first}.LATE.make(memory, memory, ${names?size})", names)};
+        Stack own = memory.forThisThread();
+        Object buffer = StackBuffers.${t.plural?cap_first}.LATE.make(own, own, ${names?size});
+        <#list names as name>
+        <#if t.name == "Float">
+        StackBuffers.Ints.LATE.run(own, own, ${name?index}, Float.floatToRawIntBits(${name}));
+        <#else>
+        StackBuffers.${t.plural?cap_first}.LATE.run(own, own, ${name?index}, ${name});
+        </#if>
+        </#list>
+        return (${t.buffer}) buffer;
     <#else>
         return malloc${t.suffix}(${names?size})<#list names as name>.put(${name?index}, ${name})</#list>;
     </#if>
@@ -48,18 +50,3 @@
     </#if>
     }
 </#list>
-
-    private IntBuffer put(IntBuffer latest, int index, int value) {
-        StackBuffers.Ints.LATE.run(memory, memory, index, value);
-        return latest;
-    }
-
-    private LongBuffer put(LongBuffer latest, int index, long value) {
-        StackBuffers.Longs.LATE.run(memory, memory, index, value);
-        return latest;
-    }
-
-    private FloatBuffer put(FloatBuffer latest, int index, float value) {
-        StackBuffers.Ints.LATE.run(memory, memory, index, Float.floatToRawIntBits(value));
-        return latest;
-    }

@@ -18,6 +18,7 @@ import java.util.Optional;
 record Downcalls(Sources sources, String packageName) {
     private static final int FEW_ARGUMENTS = 6;
     private static final int SHARED_ARGUMENTS = 8;
+    private static final String QUICK = "quick$";
 
     private static final String HOLDER = """
             private static ${final}MethodHandle HANDLE = link(${leaf}, ${signature});
@@ -31,6 +32,23 @@ record Downcalls(Sources sources, String packageName) {
             }
             """;
 
+    /** For a function that is only sometimes critical, the statement that decides it before {@link #call}. */
+    static Optional<String> decision(FunctionPlan function) {
+        return function.decl()
+                .get(Attr.CRITICAL)
+                .filter(condition -> !condition.isEmpty())
+                .map(condition -> condition.replace(
+                        "{0}", function.parameters().getFirst().javaName()))
+                .map(condition -> "boolean " + QUICK + " = " + condition + ";");
+    }
+
+    /** A statement that only a call which is not critical needs. */
+    static Optional<String> unlessQuick(FunctionPlan function, String statement) {
+        return function.decl().has(Attr.CRITICAL)
+                ? decision(function).map(_ -> Template.block("if (!" + QUICK + ")", statement))
+                : Optional.of(statement);
+    }
+
     /**
      * The statement that leaves C's result in {@code result$}. The arguments have their carrier types, and the last one
      * of a function that returns a struct says where to.
@@ -41,13 +59,11 @@ record Downcalls(Sources sources, String packageName) {
         if (condition.isEmpty() || condition.get().isEmpty()) {
             return type + expression(function, address, arguments, condition.isPresent()) + ";";
         }
-        String quick =
-                condition.get().replace("{0}", function.parameters().getFirst().javaName());
         String leaf = expression(function, address, arguments, true);
         String plain = expression(function, address, arguments, false);
         return function.returnsValue()
-                ? type + quick + " ? " + leaf + " : " + plain + ";"
-                : Template.block("if (" + quick + ")", leaf + ";") + Template.block(" else", plain + ";");
+                ? type + QUICK + " ? " + leaf + " : " + plain + ";"
+                : Template.block("if (" + QUICK + ")", leaf + ";") + Template.block(" else", plain + ";");
     }
 
     private String expression(FunctionPlan function, String address, List<String> arguments, boolean leaf) {

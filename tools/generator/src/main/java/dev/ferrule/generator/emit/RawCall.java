@@ -49,11 +49,8 @@ record RawCall(Api api, FunctionPlan function, Downcalls downcalls) {
         Decl.Function decl = function.decl();
         OwnershipCode ownership = new OwnershipCode(api, function, this::value);
         List<String> statements = new ArrayList<>(ownership.checks());
-        if (function.parameters().stream().anyMatch(parameter -> parameter.shape() instanceof Shape.Callback)) {
-            statements.add("Upcall.ensureRoom();");
-        } else if (!decl.has(Attr.SHALLOW) && !decl.get(Attr.CRITICAL).equals(Optional.of(""))) {
-            statements.add("Upcall.ensureRoomIfKept(" + Template.quote(downcalls.packageName()) + ");");
-        }
+        Downcalls.decision(function).ifPresent(statements::add);
+        roomForCallbacks().ifPresent(statements::add);
         statements.addAll(ownership.before());
         statements.add(downcalls.call(function, "function$", arguments));
         statements.addAll(ownership.after());
@@ -65,6 +62,17 @@ record RawCall(Api api, FunctionPlan function, Downcalls downcalls) {
         return decl.get(Attr.AROUND)
                 .map(guard -> Template.block("try (var _ = " + guard + ")", all))
                 .orElse(all);
+    }
+
+    private Optional<String> roomForCallbacks() {
+        if (function.parameters().stream().anyMatch(parameter -> parameter.shape() instanceof Shape.Callback)) {
+            return Optional.of("Upcall.ensureRoom();");
+        }
+        if (function.decl().has(Attr.SHALLOW)) {
+            return Optional.empty();
+        }
+        return Downcalls.unlessQuick(
+                function, "Upcall.ensureRoomIfKept(" + Template.quote(downcalls.packageName()) + ");");
     }
 
     private String type(Shape shape, boolean nullable) {
