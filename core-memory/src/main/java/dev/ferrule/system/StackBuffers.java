@@ -12,7 +12,8 @@ import java.nio.ByteOrder;
 
 /**
  * Allocates the kinds of NIO buffer that a frame has many of, each inlined {@link Late}. The buffers are made on the
- * spot, and {@link MemoryStack} calls these operations directly, since every layer of calls brings the JDK's constructors nearer to the depth at which C2 stops inlining.
+ * spot, and {@link MemoryStack} calls these operations directly, since every layer of calls brings the JDK's
+ * constructors nearer to the depth at which C2 stops inlining.
  */
 final class StackBuffers {
     private StackBuffers() {}

@@ -14,7 +14,7 @@ final class StringMarks {
     private StringMarks() {}
 
     static void check(long string, int mode) {
-        if ((mode & Reach.OUTPUT) == 0 && Raw.getLong(string + CXString.DATA) == DISPOSED) {
+        if ((mode & Reach.OUTPUT) == 0 && Raw.getLongLate(string + CXString.DATA) == DISPOSED) {
             throw disposed();
         }
     }

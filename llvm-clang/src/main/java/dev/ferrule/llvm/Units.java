@@ -61,13 +61,13 @@ final class Units {
 
     static void check(long slot, int mode, String name) {
         if ((mode & NOT_FOLLOWED) == 0) {
-            checkUnlessParsing(UNIT, Raw.getLong(slot), name);
+            checkUnlessParsing(UNIT, Raw.getLongLate(slot), name);
         }
     }
 
     static void checkSources(long slot, int mode, String name) {
         if ((mode & NOT_FOLLOWED) == 0) {
-            checkUnlessParsing(SOURCES, Raw.getLong(slot), name);
+            checkUnlessParsing(SOURCES, Raw.getLongLate(slot), name);
         }
     }
 

@@ -2,6 +2,7 @@ package dev.ferrule.internal.raw;
 
 import dev.ferrule.internal.jdk.Apart;
 import dev.ferrule.internal.jdk.Calls;
+import dev.ferrule.internal.jdk.Late;
 import dev.ferrule.internal.jdk.Scopes;
 import java.lang.foreign.MemorySegment;
 import java.lang.foreign.ValueLayout;
@@ -101,6 +102,11 @@ public final class Raw {
 
     public static long getLong(long address) {
         return getLong(address, 0);
+    }
+
+    /** For a check that is inlined into its caller's caller, whose budget it spares. */
+    public static long getLongLate(long address) {
+        return GetLong.LATE.run(ALL, ALL, 0, address);
     }
 
     public static float getFloat(long address) {
@@ -229,6 +235,15 @@ public final class Raw {
     /** Runs an action when a scope closes, if it ever does. */
     public static void whenClosed(MemorySegment.Scope scope, Consumer<MemorySegment> action) {
         var _ = MemorySegment.NULL.reinterpret(new Scopes.Lender(scope), action);
+    }
+
+    private static final class GetLong extends Late {
+        static final Late LATE = new GetLong();
+
+        @Override
+        protected long apply(Object unused, Object alsoUnused, int offset, long base) {
+            return getLong(base, offset);
+        }
     }
 
     @SuppressWarnings("serial")

@@ -121,6 +121,11 @@ final class StructChecks {
         if (struct.isEmpty() || (shape instanceof Shape.Many many && many.holdsPointers())) {
             return contents(field, shape, site, Optional.of(count), true, label, from);
         }
+        if (shape instanceof Shape.ByValue
+                && reachability.checkedMembers(struct.get()).isEmpty()) {
+            // With no pointer to follow, its check is cheaper than a call.
+            return call(struct.get(), site, from).stream().toList();
+        }
         String structs = shape instanceof Shape.Many ? count : "1";
         return call(struct.get(), ArgumentChecks.ELEMENT, from)
                 .map(check -> arguments.call(api.className(struct.get()), check, site, structs, from))
