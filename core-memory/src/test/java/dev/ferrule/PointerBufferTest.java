@@ -127,6 +127,28 @@ class PointerBufferTest {
         assertNull(watched.get());
     }
 
+    @Test
+    void collectedBuffersThatPointToEachOtherLiveAndDieTogether() {
+        ByteBuffer first = BufferUtils.createByteBuffer(8);
+        WeakReference<ByteBuffer> second = pointToEachOther(first);
+        WeakReference<ByteBuffer> watched = new WeakReference<>(first);
+
+        System.gc();
+        assertEquals(memAddress(second.get()), PointerBuffer.create(first).get(0));
+
+        first = null;
+        System.gc();
+        assertNull(watched.get());
+        assertNull(second.get());
+    }
+
+    private static WeakReference<ByteBuffer> pointToEachOther(ByteBuffer first) {
+        ByteBuffer second = BufferUtils.createByteBuffer(8);
+        PointerBuffer.create(first).put(0, second);
+        PointerBuffer.create(second).put(0, PointerBuffer.create(first));
+        return new WeakReference<>(second);
+    }
+
     /** The larger lists span pages of links, and then chunks of the stack. */
     @ParameterizedTest
     @ValueSource(ints = {2, 2_000, 20_000})

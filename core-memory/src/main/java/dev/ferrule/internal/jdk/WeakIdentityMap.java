@@ -21,7 +21,7 @@ public final class WeakIdentityMap<K, V> {
     private record Entry<V>(Key key, V value, @Nullable Entry<V> next) {}
 
     private final ReferenceQueue<Object> collected = new ReferenceQueue<>();
-    private volatile AtomicReferenceArray<@Nullable Entry<V>> buckets = new AtomicReferenceArray<>(64);
+    private volatile AtomicReferenceArray<@Nullable Entry<V>> buckets = new AtomicReferenceArray<>(4);
     private int size;
 
     public WeakIdentityMap() {}

@@ -1,9 +1,7 @@
 package dev.ferrule.internal.memory;
 
-import dev.ferrule.internal.jdk.WeakIdentityMap;
 import java.lang.foreign.Arena;
 import java.lang.foreign.MemorySegment;
-import java.lang.ref.WeakReference;
 import java.nio.Buffer;
 import org.jspecify.annotations.Nullable;
 
@@ -11,17 +9,9 @@ import org.jspecify.annotations.Nullable;
 public final class Container extends Owner {
     static final String CLOSED = "was in an Arena that has been closed. Close the arena after the last use.";
 
-    /**
-     * All views of one buffer share its links, which must last as long as the buffer and no longer. The owner keeps the
-     * buffer alive, so it is held weakly here.
-     */
-    private record Shared(LinkPages pages, WeakReference<Container> owner) {}
-
-    private static final WeakIdentityMap<Buffer, Shared> OF_BUFFER = new WeakIdentityMap<>();
-
     private final MemorySegment memory;
     private final @Nullable Buffer buffer;
-    private final LinkPages pages;
+    final LinkPages pages;
 
     private Container(MemorySegment memory, @Nullable Buffer buffer, @Nullable LinkPages shared) {
         this.memory = memory;
@@ -40,17 +30,9 @@ public final class Container extends Owner {
         return new Container(Arena.ofAuto().allocate(Math.max(1, bytes), Long.BYTES), null, null);
     }
 
-    static Container of(Buffer buffer) {
-        synchronized (OF_BUFFER) {
-            Shared shared = OF_BUFFER.get(buffer);
-            Container owner = shared == null ? null : shared.owner.get();
-            if (owner == null) {
-                MemorySegment memory = MemorySegment.ofBuffer(buffer.duplicate().clear());
-                owner = new Container(memory, buffer, shared == null ? null : shared.pages).watched();
-                OF_BUFFER.put(buffer, new Shared(owner.pages, new WeakReference<>(owner)));
-            }
-            return owner;
-        }
+    /** @param links those of the buffer's last owner, if the collector has taken that */
+    static Container over(Buffer buffer, MemorySegment memory, @Nullable LinkPages links) {
+        return new Container(memory, buffer, links).watched();
     }
 
     private Container watched() {
@@ -61,7 +43,7 @@ public final class Container extends Owner {
 
     /**
      * What a link in this memory holds for a target. If the target is part of the same buffer, the link must not lead
-     * back to that buffer, or {@link #OF_BUFFER} would keep its own key alive.
+     * back to that buffer, or {@link BufferOwners} would keep its own key alive.
      */
     Object toKeep(Object target) {
         Container other = target instanceof Container container ? container : null;

@@ -66,9 +66,14 @@ public final class NioOwners {
 
     /** The owner for views that are laid over a buffer. */
     public static Owner ofContainer(ByteBuffer buffer) {
-        var _ = Nio.address(buffer, "This buffer", Use.IN);
         MemorySegment memory = MemorySegment.ofBuffer(buffer);
-        return find(memory.scope(), memory.address()) instanceof Owner known ? known : Container.of(buffer);
+        Object found = buffer.isDirect() ? find(memory.scope(), memory.address() - buffer.position()) : null;
+        if (found == null) {
+            var _ = Nio.address(buffer, "This buffer", Use.IN); // throws, with the cause
+        }
+        return found instanceof Owner known
+                ? known
+                : ScopeWatch.buffersIn(memory.scope()).of(buffer);
     }
 
     /** The owner to ask for a free, given what the caller has read from the buffer. */
