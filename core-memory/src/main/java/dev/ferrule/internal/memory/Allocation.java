@@ -40,6 +40,9 @@ public class Allocation extends Owner {
 
     private boolean hasSpareRoom;
 
+    /** How often it was found among its thread's {@link NewBlocks}. */
+    byte timesFoundNew;
+
     Allocation(long address, long size) {
         this.address = Heap.checked(address, size);
         this.size = size;

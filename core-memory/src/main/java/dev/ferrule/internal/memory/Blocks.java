@@ -40,6 +40,9 @@ final class Blocks {
     /** A cache of look-ups by address, which threads write with no order. */
     private static final @Nullable Allocation[] FOUND = new Allocation[1024];
 
+    /** A block that is soon freed would not win back the fence that G1 puts after a store to that cache. */
+    private static final int FINDS_BEFORE_CACHING = 16;
+
     static {
         for (int sizeClass = 0; sizeClass < CLASSES; sizeClass++) {
             SAMPLES[sizeClass] = Scopes.newToken(MARKERS[sizeClass]);
@@ -121,7 +124,20 @@ final class Blocks {
     /** The same, but only if that is quick: the block was found at this address before, or is new on this thread. */
     static @Nullable Allocation findQuickly(MemorySegment.Scope token, long address) {
         Allocation block = FOUND[placeOfFound(address)];
-        return block != null && block.token == token ? block : NewBlocks.find(token);
+        if (block != null && block.token == token) {
+            return block;
+        }
+        block = NewBlocks.find(token);
+        if (block != null && ++block.timesFoundNew % FINDS_BEFORE_CACHING == 0) {
+            FOUND[placeOfFound(address)] = block;
+        }
+        return block;
+    }
+
+    /** Whether the live block that has this token was found at this address before. */
+    static boolean wasFound(MemorySegment.Scope token, long address) {
+        Allocation block = FOUND[placeOfFound(address)];
+        return block != null && block.token == token;
     }
 
     private static int placeOfFound(long address) {

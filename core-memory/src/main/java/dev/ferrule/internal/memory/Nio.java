@@ -55,7 +55,7 @@ public final class Nio {
         if (!buffer.isDirect() || !suits(buffer, orderOfRare(buffer), use)) {
             throw unfit(buffer, orderOfRare(buffer), name, use);
         }
-        return live(MemorySegment.ofBuffer(buffer), buffer.getClass(), name);
+        return live(MemorySegment.ofBuffer(buffer), (long) buffer.position() << shift(buffer), buffer.getClass(), name);
     }
 
     private static ByteOrder orderOfRare(Buffer buffer) {
@@ -82,15 +82,16 @@ public final class Nio {
     }
 
     @SuppressWarnings("ReferenceEquality")
-    private static long live(MemorySegment memory, Class<?> type, String name) {
+    private static long live(MemorySegment memory, long offset, Class<?> type, String name) {
         MemorySegment.Scope scope = memory.scope();
-        if (scope != Scopes.UNOWNED && !Stack.isNewestToken(scope)) {
-            checkAliveApart(scope, memory.address(), type, name);
+        long start = memory.address() - offset; // unlike the position, it is the same at the next look-up
+        if (scope != Scopes.UNOWNED && !Stack.isNewestToken(scope) && !Blocks.wasFound(scope, start)) {
+            checkAliveApart(scope, start, type, name);
         }
         return memory.address();
     }
 
-    /** Even the quick case is a call, so that a function with two buffers stays small enough for C2 to inline. */
+    /** All else is a call, so that a function with two buffers stays small enough for C2 to inline. */
     private static void checkAliveApart(MemorySegment.Scope scope, long address, Class<?> type, String name) {
         Slow.checkAlive(scope, address, type, name);
     }
@@ -218,7 +219,7 @@ public final class Nio {
             if (!buffer.isDirect() || !suits(buffer, ByteOrder.nativeOrder(), use)) {
                 throw unfit(buffer, ByteOrder.nativeOrder(), (String) name, use);
             }
-            return live(MemorySegment.ofBuffer(buffer), ByteBuffer.class, (String) name);
+            return live(MemorySegment.ofBuffer(buffer), buffer.position(), ByteBuffer.class, (String) name);
         }
     }
 
@@ -231,7 +232,9 @@ public final class Nio {
             if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
                 throw unfit(buffer, buffer.order(), (String) name, use);
             }
-            return live(MemorySegment.ofBuffer(buffer), IntBuffer.class, (String) name);
+            return live(
+                    MemorySegment.ofBuffer(buffer), (long) buffer.position() * Integer.BYTES, IntBuffer.class, (String)
+                            name);
         }
     }
 
@@ -244,7 +247,9 @@ public final class Nio {
             if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
                 throw unfit(buffer, buffer.order(), (String) name, use);
             }
-            return live(MemorySegment.ofBuffer(buffer), LongBuffer.class, (String) name);
+            return live(
+                    MemorySegment.ofBuffer(buffer), (long) buffer.position() * Long.BYTES, LongBuffer.class, (String)
+                            name);
         }
     }
 
@@ -257,7 +262,9 @@ public final class Nio {
             if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
                 throw unfit(buffer, buffer.order(), (String) name, use);
             }
-            return live(MemorySegment.ofBuffer(buffer), FloatBuffer.class, (String) name);
+            return live(
+                    MemorySegment.ofBuffer(buffer), (long) buffer.position() * Float.BYTES, FloatBuffer.class, (String)
+                            name);
         }
     }
 
