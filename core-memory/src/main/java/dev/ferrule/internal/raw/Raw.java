@@ -72,6 +72,18 @@ public final class Raw {
         return (long) LONG.get(ALL, Objects.checkIndex(base, ADDRESS_LIMIT) + offset);
     }
 
+    public static float getFloat(long base, int offset) {
+        return Float.intBitsToFloat(getInt(base, offset));
+    }
+
+    public static double getDouble(long base, int offset) {
+        return Double.longBitsToDouble(getLong(base, offset));
+    }
+
+    public static long getCLong(long base, int offset) {
+        return Abi.WINDOWS ? getInt(base, offset) : getLong(base, offset);
+    }
+
     public static void putByte(long base, int offset, byte value) {
         BYTE.set(ALL, Objects.checkIndex(base, ADDRESS_LIMIT) + offset, value);
     }
@@ -86,6 +98,22 @@ public final class Raw {
 
     public static void putLong(long base, int offset, long value) {
         LONG.set(ALL, Objects.checkIndex(base, ADDRESS_LIMIT) + offset, value);
+    }
+
+    public static void putFloat(long base, int offset, float value) {
+        putInt(base, offset, Float.floatToRawIntBits(value));
+    }
+
+    public static void putDouble(long base, int offset, double value) {
+        putLong(base, offset, Double.doubleToRawLongBits(value));
+    }
+
+    public static void putCLong(long base, int offset, long value) {
+        if (Abi.WINDOWS) {
+            putInt(base, offset, (int) value);
+        } else {
+            putLong(base, offset, value);
+        }
     }
 
     public static byte getByte(long address) {
@@ -118,7 +146,7 @@ public final class Raw {
     }
 
     public static long getCLong(long address) {
-        return Abi.WINDOWS ? getInt(address, 0) : getLong(address, 0);
+        return getCLong(address, 0);
     }
 
     public static void putByte(long address, byte value) {
@@ -146,11 +174,7 @@ public final class Raw {
     }
 
     public static void putCLong(long address, long value) {
-        if (Abi.WINDOWS) {
-            putInt(address, 0, (int) value);
-        } else {
-            putLong(address, 0, value);
-        }
+        putCLong(address, 0, value);
     }
 
     /** Reads an unsigned integer of 1, 2, 4 or 8 bytes. */

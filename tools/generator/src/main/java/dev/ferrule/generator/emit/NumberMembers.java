@@ -86,13 +86,13 @@ final class NumberMembers {
     private String readRaw() {
         return bitField
                 ? read("create(struct)")
-                : "Raw.get" + MemberCode.access(primitive) + "(struct + " + code.offset + ")";
+                : "Raw.get" + MemberCode.access(primitive) + "(struct, " + code.offset + ")";
     }
 
     private String writeRaw(String value) {
         return bitField
                 ? write("create(struct)", value)
-                : "Raw.put" + MemberCode.access(primitive) + "(struct + " + code.offset + ", " + value + ");";
+                : "Raw.put" + MemberCode.access(primitive) + "(struct, " + code.offset + ", " + value + ");";
     }
 
     private boolean isSigned() {

@@ -183,7 +183,7 @@ final class PointerMembers {
         String read = "Members.getLong(this, " + code.offset + ")";
         Accessor getter = Accessor.getter(code.doc("Reads {}."), code.head("long"), List.of(), read);
         code.accessors.add(getter.onAnyView());
-        code.statics.add(getter.asStatic("long", List.of(), "Raw.getLong(struct + " + code.offset + ")"));
+        code.statics.add(getter.asStatic("long", List.of(), "Raw.getLong(struct, " + code.offset + ")"));
     }
 
     private void addGetter(String doc, String type, String view) {

@@ -96,12 +96,17 @@ final class StructChecks {
 
     private static String value(StructPlan struct, Member member, String from) {
         return member.isPointer()
-                ? "Raw.getLong(" + slot(struct, member, from) + ")"
+                ? word(struct, member, from)
                 : Sizes.widened(qualifier(struct, from) + "n" + member.javaName() + "(struct)", member.shape());
     }
 
-    private static String slot(StructPlan struct, Member member, String from) {
-        return "struct + " + qualifier(struct, from) + member.linux().constant();
+    /** Reads a pointer or a handle. With the offset apart, all members share one test of the address. */
+    private static String word(StructPlan struct, Member member, String from) {
+        return "Raw.getLong(struct, " + offset(struct, member, from) + ")";
+    }
+
+    private static String offset(StructPlan struct, Member member, String from) {
+        return qualifier(struct, from) + member.linux().constant();
     }
 
     private static String qualifier(StructPlan struct, String from) {
@@ -186,6 +191,7 @@ final class StructChecks {
         private final String from;
         private final String label;
         private final String slot;
+        private final String value;
         private final boolean required;
 
         MemberCheck(StructPlan struct, Member member, String from) {
@@ -193,7 +199,8 @@ final class StructChecks {
             this.member = member;
             this.from = from;
             label = Template.quote(struct.javaClass() + "." + member.linux().path());
-            slot = slot(struct, member, from);
+            slot = "struct + " + offset(struct, member, from);
+            value = word(struct, member, from);
             required = reachability.isRequired(member);
         }
 
@@ -217,7 +224,6 @@ final class StructChecks {
         }
 
         private String handle() {
-            String value = "Raw.getLong(" + slot + ")";
             List<String> checks = new ArrayList<>();
             if (required) {
                 checks.add(Template.block("if (" + value + " == 0L)", missing()));
@@ -257,7 +263,7 @@ final class StructChecks {
                             pointer(bytes, Optional.of(Sizes.itemsWithin(amount, many.item(), length.inBytes()))));
             return member.isNullable()
                     ? counted
-                    : counted + Template.block(" else if (Raw.getLong(" + slot + ") == 0L)", missing());
+                    : counted + Template.block(" else if (" + value + " == 0L)", missing());
         }
 
         private String pointer(String bytes, Optional<String> count) {
@@ -271,7 +277,7 @@ final class StructChecks {
             }
             String target = "Owner " + owner + " = Reach.target(holder, " + slot + ", " + address + ", " + bytes + ", "
                     + label + ");\n";
-            return "long " + address + " = Raw.getLong(" + slot + ");\n"
+            return "long " + address + " = " + value + ";\n"
                     + Template.block("if (" + address + " != 0L)", target + deeper)
                     + (required ? Template.block(" else", missing()) : "");
         }
