@@ -35,18 +35,18 @@ public final class Nio {
      * @param use flags of {@link Use}
      */
     public static long address(Buffer buffer, String name, int use) {
-        // Not a pattern switch, which takes milliseconds to link.
-        if (buffer instanceof ByteBuffer bytes) {
-            return address(bytes, name, use);
+        // Not a pattern switch, which takes milliseconds to link; and no further layer, as C2 inlines only 15 deep.
+        if (buffer instanceof ByteBuffer) {
+            return OfBytes.LATE.run(buffer, name, use, 0);
         }
-        if (buffer instanceof IntBuffer ints) {
-            return address(ints, name, use);
+        if (buffer instanceof IntBuffer) {
+            return OfInts.LATE.run(buffer, name, use, 0);
         }
-        if (buffer instanceof LongBuffer longs) {
-            return address(longs, name, use);
+        if (buffer instanceof LongBuffer) {
+            return OfLongs.LATE.run(buffer, name, use, 0);
         }
-        if (buffer instanceof FloatBuffer floats) {
-            return address(floats, name, use);
+        if (buffer instanceof FloatBuffer) {
+            return OfFloats.LATE.run(buffer, name, use, 0);
         }
         return addressOfRare(buffer, name, use);
     }
@@ -130,15 +130,14 @@ public final class Nio {
                 scope);
     }
 
-    /** The address of a buffer's first element, in any byte order. */
-    public static long start(Buffer buffer, int use) {
-        return address(buffer, ANY_BUFFER, use | Use.ANY_ORDER) - ((long) buffer.position() << shift(buffer));
-    }
-
     /** The address of some bytes, counted from the start of a buffer and within its capacity. */
     public static long range(Buffer buffer, long offset, long bytes, int use) {
-        return start(buffer, use)
-                + Objects.checkFromIndexSize(offset, bytes, (long) buffer.capacity() << shift(buffer));
+        int shift = shift(buffer);
+        long start = address(buffer, ANY_BUFFER, use | Use.ANY_ORDER) - ((long) buffer.position() << shift);
+        long size = (long) buffer.capacity() << shift;
+        // The JDK's test is not inlined, so it only words the refusal.
+        boolean fits = (offset | bytes) >= 0 && bytes <= size - offset;
+        return start + (fits ? offset : Objects.checkFromIndexSize(offset, bytes, size));
     }
 
     /** The base-2 logarithm of an element's size. */

@@ -7,7 +7,7 @@
      * @param buffer the buffer
      */
     public static long memAddress0(Buffer buffer) {
-        return Nio.start(buffer, Use.IN);
+        return Nio.range(buffer, 0, 0, Use.IN);
     }
 
     /**
@@ -26,7 +26,7 @@
      * @param buffer the buffer
      */
     public static long memAddress0(${t.buffer} buffer) {
-        return Nio.start(buffer, Use.IN);
+        return Nio.range(buffer, 0, 0, Use.IN);
     }
 
     /**

@@ -74,6 +74,25 @@ class DeadBufferTest {
     }
 
     @Test
+    void muchUsedBufferIsRefusedOnceFreedAndItsSuccessorIsNot() {
+        IntBuffer freed = usedAtEachPosition(memAllocInt(64));
+        memFree(freed);
+        assertRefusedEverywhere(freed, "freed");
+
+        IntBuffer successor = usedAtEachPosition(memAllocInt(64));
+        assertRefusedEverywhere(freed, "freed");
+        memFree(successor);
+    }
+
+    private static IntBuffer usedAtEachPosition(IntBuffer buffer) {
+        long start = memAddress(buffer);
+        for (int position = buffer.capacity(); position >= 0; position--) {
+            assertEquals(start + 4L * position, memAddress(buffer.position(position)));
+        }
+        return buffer;
+    }
+
+    @Test
     void reallocationEndsTheOldBufferEvenInPlace() {
         IntBuffer old = memAllocInt(64).put(0, 7);
         IntBuffer shrunk = memRealloc(old, 63);
