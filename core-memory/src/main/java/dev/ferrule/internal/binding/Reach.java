@@ -143,7 +143,7 @@ public final class Reach {
 
     /** Refuses an array that has a dead handle in it. */
     public static void handles(String kind, Domain domain, long array, long count, String name) {
-        HandleTable.checkEach(kind, domain, array, count, name);
+        HandleTable.checkEachApart(kind, domain, array, count, name);
     }
 
     /** Checks the struct whose address a callback returns to C, and gives its owner. */

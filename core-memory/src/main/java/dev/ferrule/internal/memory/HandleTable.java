@@ -65,14 +65,7 @@ public final class HandleTable {
     }
 
     /** The same as {@link #check} for an array, which may be NULL. */
-    public static void checkEach(String kind, Domain domain, long array, long count, String name) {
-        // Most arrays hold one handle, which is not worth a call.
-        if (count != 1 || array == 0 || REFUSED[filterIndex(Raw.getLongLate(array))] != 0) {
-            checkEachApart(kind, domain, array, count, name);
-        }
-    }
-
-    private static void checkEachApart(String kind, Domain domain, long array, long count, String name) {
+    public static void checkEachApart(String kind, Domain domain, long array, long count, String name) {
         Slow.checkEach(kind, domain, array, count, name);
     }
 

@@ -81,17 +81,29 @@ public final class Nio {
         return OfFloats.LATE.run(buffer, name, use, 0);
     }
 
+    /**
+     * Even the quick cases are a call, so that a function with two such buffers stays small enough for C2 to inline.
+     *
+     * @param offset of the position. The buffer's start is the better key, being the same at the next look-up.
+     */
     @SuppressWarnings("ReferenceEquality")
     private static long live(MemorySegment memory, long offset, Class<?> type, String name) {
-        MemorySegment.Scope scope = memory.scope();
-        long start = memory.address() - offset; // unlike the position, it is the same at the next look-up
-        if (scope != Scopes.UNOWNED && !Stack.isNewestToken(scope) && !Blocks.wasFound(scope, start)) {
-            checkAliveApart(scope, start, type, name);
+        if (memory.scope() != Scopes.UNOWNED) {
+            checkAliveApart(memory.scope(), memory.address() - offset, type, name);
         }
         return memory.address();
     }
 
-    /** All else is a call, so that a function with two buffers stays small enough for C2 to inline. */
+    /** The same for the types that hold bulk data, which is mostly kept on the heap and passed alone. */
+    @SuppressWarnings("ReferenceEquality")
+    private static long liveData(MemorySegment memory, long offset, Class<?> type, String name) {
+        long start = memory.address() - offset;
+        if (memory.scope() != Scopes.UNOWNED && !Blocks.wasFound(memory.scope(), start)) {
+            checkAliveApart(memory.scope(), start, type, name);
+        }
+        return memory.address();
+    }
+
     private static void checkAliveApart(MemorySegment.Scope scope, long address, Class<?> type, String name) {
         Slow.checkAlive(scope, address, type, name);
     }
@@ -218,7 +230,7 @@ public final class Nio {
             if (!buffer.isDirect() || !suits(buffer, ByteOrder.nativeOrder(), use)) {
                 throw unfit(buffer, ByteOrder.nativeOrder(), (String) name, use);
             }
-            return live(MemorySegment.ofBuffer(buffer), buffer.position(), ByteBuffer.class, (String) name);
+            return liveData(MemorySegment.ofBuffer(buffer), buffer.position(), ByteBuffer.class, (String) name);
         }
     }
 
@@ -231,9 +243,8 @@ public final class Nio {
             if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
                 throw unfit(buffer, buffer.order(), (String) name, use);
             }
-            return live(
-                    MemorySegment.ofBuffer(buffer), (long) buffer.position() * Integer.BYTES, IntBuffer.class, (String)
-                            name);
+            long offset = (long) buffer.position() * Integer.BYTES;
+            return live(MemorySegment.ofBuffer(buffer), offset, IntBuffer.class, (String) name);
         }
     }
 
@@ -246,9 +257,8 @@ public final class Nio {
             if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
                 throw unfit(buffer, buffer.order(), (String) name, use);
             }
-            return live(
-                    MemorySegment.ofBuffer(buffer), (long) buffer.position() * Long.BYTES, LongBuffer.class, (String)
-                            name);
+            long offset = (long) buffer.position() * Long.BYTES;
+            return live(MemorySegment.ofBuffer(buffer), offset, LongBuffer.class, (String) name);
         }
     }
 
@@ -261,16 +271,15 @@ public final class Nio {
             if (!buffer.isDirect() || !suits(buffer, buffer.order(), use)) {
                 throw unfit(buffer, buffer.order(), (String) name, use);
             }
-            return live(
-                    MemorySegment.ofBuffer(buffer), (long) buffer.position() * Float.BYTES, FloatBuffer.class, (String)
-                            name);
+            long offset = (long) buffer.position() * Float.BYTES;
+            return liveData(MemorySegment.ofBuffer(buffer), offset, FloatBuffer.class, (String) name);
         }
     }
 
     @SuppressWarnings({"serial", "ReferenceEquality"})
     private static final class Slow extends Apart {
         static void checkAlive(MemorySegment.Scope scope, long address, Class<?> type, String name) {
-            if (!NioOwners.isAlive(scope, address)) {
+            if (!Stack.isNewestToken(scope) && !NioOwners.isAlive(scope, address)) {
                 throw dead(name, type, scope);
             }
         }
