@@ -35,6 +35,7 @@ public abstract class Late {
             second.run(first, first, 0, 0);
             first.make(first, first, 0);
             second.make(first, first, 0);
+            first.ifKnown(i % 2 == 0 ? first : second, Decoy.class, second);
         }
     }
 
@@ -70,6 +71,15 @@ public abstract class Late {
                 return operation.create(subject, object, small);
             }
         }
+    }
+
+    /**
+     * This operation if the subject is of the class, or else an equivalent one of another class. C2 then inlines it only
+     * where it knows the subject's class, as it does of a new object. A function that takes several subjects thus stays
+     * small when it is compiled alone, and so is still inlined into the caller that makes them.
+     */
+    public final Late ifKnown(Object subject, Class<?> type, Late otherwise) {
+        return subject.getClass() == type ? this : otherwise;
     }
 
     /** The same for a constant method handle, which has no type profile to defeat. */

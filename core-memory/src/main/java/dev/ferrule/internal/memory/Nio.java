@@ -70,11 +70,11 @@ public final class Nio {
     }
 
     public static long address(IntBuffer buffer, String name, int use) {
-        return OfInts.LATE.run(buffer, name, use, 0);
+        return OfInts.LATE.ifKnown(buffer, OfInts.USUAL, OfAny.LATE).run(buffer, name, use, 0);
     }
 
     public static long address(LongBuffer buffer, String name, int use) {
-        return OfLongs.LATE.run(buffer, name, use, 0);
+        return OfLongs.LATE.ifKnown(buffer, OfLongs.USUAL, OfAny.LATE).run(buffer, name, use, 0);
     }
 
     public static long address(FloatBuffer buffer, String name, int use) {
@@ -221,6 +221,16 @@ public final class Nio {
         return bytes == null ? null : bytes.asDoubleBuffer();
     }
 
+    /** The alternative that {@link Late#ifKnown} needs. */
+    private static final class OfAny extends Late {
+        static final Late LATE = new OfAny();
+
+        @Override
+        protected long apply(Object subject, Object name, int use, long none) {
+            return address((Buffer) subject, (String) name, use);
+        }
+    }
+
     private static final class OfBytes extends Late {
         static final Late LATE = new OfBytes();
 
@@ -236,6 +246,7 @@ public final class Nio {
 
     private static final class OfInts extends Late {
         static final Late LATE = new OfInts();
+        static final Class<?> USUAL = bytes(0, 0, Scopes.UNOWNED).asIntBuffer().getClass();
 
         @Override
         protected long apply(Object subject, Object name, int use, long none) {
@@ -250,6 +261,7 @@ public final class Nio {
 
     private static final class OfLongs extends Late {
         static final Late LATE = new OfLongs();
+        static final Class<?> USUAL = bytes(0, 0, Scopes.UNOWNED).asLongBuffer().getClass();
 
         @Override
         protected long apply(Object subject, Object name, int use, long none) {
