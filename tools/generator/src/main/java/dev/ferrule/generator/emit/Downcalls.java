@@ -55,9 +55,9 @@ record Downcalls(Sources sources, String packageName) {
      */
     String call(FunctionPlan function, String address, List<String> arguments) {
         String type = function.returnsValue() ? Carriers.type(function.result()) + " result$ = " : "";
-        Optional<String> condition = function.decl().get(Attr.CRITICAL);
-        if (condition.isEmpty() || condition.get().isEmpty()) {
-            return type + expression(function, address, arguments, condition.isPresent()) + ";";
+        if (decision(function).isEmpty()) {
+            boolean critical = function.decl().has(Attr.CRITICAL);
+            return type + expression(function, address, arguments, critical) + ";";
         }
         String leaf = expression(function, address, arguments, true);
         String plain = expression(function, address, arguments, false);
